@@ -1,0 +1,89 @@
+# `make help` lists the targets.
+BUILD ?= build
+CFLAGS ?= -O3 -g
+PYTHON ?= python3
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
+PACKAGES := yaml-0.1 sqlite3 nauty nettle
+# Expanded on use, so that `make setup` can run before the libraries exist.
+INCLUDES = -std=c11 -D_XOPEN_SOURCE=700 -Iverifier -I$(BUILD) \
+  $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(PACKAGES)))
+LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lm
+# Debian's baseline x86-64 lacks the instruction that the bitboards count with.
+TUNING := $(if $(filter x86_64%,$(shell $(CC) -dumpmachine)),-mpopcnt)
+
+KERNEL := $(wildcard verifier/kernel/*.c)
+CLI := $(wildcard verifier/cli/*.c)
+LIBRARY := $(filter-out $(CLI) verifier/kernel/main.c,$(wildcard verifier/*/*.c))
+TEST_SUPPORT := $(wildcard tests/support/*.c)
+TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
+C_FILES := $(wildcard verifier/*.h verifier/*/*.[ch] tests/*.[ch] tests/support/*.[ch])
+PROOFS := $(wildcard certificates/*/*.yaml)
+objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
+
+.PHONY: all help setup demo test unit sanitize lint tidy format bench clean
+.SECONDARY:
+
+all: $(BUILD)/achieve $(BUILD)/achieve-check ## build both programs
+
+help: ## list the targets
+	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 10
+
+setup: ## install the Debian packages that are missing
+	@tools/setup.sh
+
+demo: setup ## set up, build, verify the proof library and print its move counts
+	@$(MAKE) -s -j$$(nproc) all
+	$(BUILD)/achieve verify --quiet $(PROOFS)
+	$(BUILD)/achieve query moves
+
+test: setup ## set up, build and run the tests
+	@$(MAKE) -s -j$$(nproc) all $(TESTS)
+	@$(MAKE) -s -j$$(nproc) -O unit
+
+unit: $(TESTS:=.run)
+%.run: % all
+	ACHIEVE_BUILD=$(abspath $(BUILD)) $<
+
+sanitize: ## run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
+	$(MAKE) test BUILD=$(BUILD)/sanitize \
+	  CFLAGS='-O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+
+lint: ## clang-format, clang-tidy, flake8 and mypy
+	@tools/setup.sh lint
+	clang-format --dry-run --Werror $(C_FILES)
+	@$(MAKE) -s -j$$(nproc) -O tidy
+	flake8 --max-line-length 100 tools tests
+	mypy --strict tools/*.py
+
+tidy: $(addsuffix .tidy,$(filter %.c,$(C_FILES)))
+%.tidy: % $(BUILD)/schema.inc
+	clang-tidy --quiet $< -- $(INCLUDES) $(WARNINGS)
+
+format: ## reformat the C files
+	clang-format -i $(C_FILES)
+
+bench: all ## time the proof library beside its baselines
+	$(PYTHON) tools/bench.py $(BUILD)
+
+clean: ## remove what was built
+	rm -rf $(BUILD)
+
+$(BUILD)/achieve: $(call objects,$(CLI)) $(BUILD)/libachieve.a
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
+
+$(BUILD)/achieve-check: $(KERNEL) $(wildcard verifier/kernel/*.h)
+	@mkdir -p $(@D)
+	$(CC) -std=c11 $(WARNINGS) $(CFLAGS) $(LDFLAGS) $(KERNEL) -o $@
+
+$(BUILD)/libachieve.a: $(call objects,$(LIBRARY))
+	rm -f $@
+	$(AR) rcs $@ $^
+
+$(BUILD)/tests/test_%: $(BUILD)/tests/test_%.o $(call objects,$(TEST_SUPPORT)) $(BUILD)/libachieve.a
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -lcmocka -o $@
+
+$(BUILD)/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(INCLUDES) $(WARNINGS) $(TUNING) $(CFLAGS) -MMD -MP -c $< -o $@
+
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

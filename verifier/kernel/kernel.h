@@ -1,0 +1,26 @@
+/* The checking kernel: decides whether a certificate proves the theorem that it states.
+ * It depends on libc alone and follows docs/certificates.md. The caller owns the text and the
+ * result; the result's theorem is from malloc. */
+#ifndef ACHIEVE_KERNEL_H
+#define ACHIEVE_KERNEL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define KERNEL_MAX_BYTES ((size_t)1 << 30)
+
+/* The values are the exit codes. */
+typedef enum { KERNEL_VERIFIED, KERNEL_REJECTED, KERNEL_ERROR, KERNEL_UNKNOWN } KernelVerdict;
+
+typedef struct {
+  KernelVerdict verdict;
+  int line, column; /* of the fault, unless verified */
+  char fault[256];
+  const char *rules; /* NULL if the file did not get that far */
+  int moves, cells, sets, cards;
+  char *theorem; /* when verified: printable ASCII and newlines */
+} KernelResult;
+
+KernelResult achieve_kernel_check(const char *text, size_t length);
+
+#endif

@@ -1,0 +1,83 @@
+/* Splits a certificate into lines and words. */
+#include "internal.h"
+
+#include <string.h>
+
+static bool is_blank(char c) {
+  return c == ' ' || c == '\t' || c == '\r';
+}
+
+void kernel_next_word(Kernel *k) {
+  const char *at = k->word + k->length;
+  while (at < k->end && is_blank(*at)) at++;
+  k->word = at;
+  while (at < k->end && *at >= '!' && *at <= '~') at++;
+  k->length = (int)(at - k->word);
+  if (at < k->end && !is_blank(*at) && *at != '\n')
+    kernel_stop(k, KERNEL_ERROR, "byte 0x%02X is not printable ASCII; save the file as plain text",
+                (unsigned char)*at);
+}
+
+/* Moves to the first word of the first line from `at` on that is neither blank nor a comment. */
+static void start_line(Kernel *k, const char *at) {
+  for (;; at++) {
+    k->line++;
+    k->line_start = at;
+    while (at < k->end && is_blank(*at)) at++;
+    if (at < k->end && *at == '#')
+      while (at < k->end && *at != '\n') at++;
+    if (at == k->end || *at != '\n') break;
+  }
+  k->word = at;
+  k->length = 0;
+  kernel_next_word(k);
+}
+
+void kernel_start_reading(Kernel *k, const char *text, size_t length) {
+  k->end = text + length;
+  start_line(k, length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? text + 3 : text);
+}
+
+static _Noreturn void unexpected(Kernel *k, const char *wanted) {
+  if (k->length)
+    kernel_stop(k, KERNEL_ERROR, "expected %s, found '%.*s'", wanted,
+                k->length < 40 ? k->length : 40, k->word);
+  kernel_stop(k, KERNEL_ERROR, "expected %s, found the end of the %s", wanted,
+              k->word == k->end ? "file; is it cut short?" : "line");
+}
+
+void kernel_end_line(Kernel *k) {
+  if (k->length) unexpected(k, "the end of the line");
+  if (k->word < k->end) start_line(k, k->word + 1);
+}
+
+bool kernel_accept(Kernel *k, const char *keyword) {
+  if ((size_t)k->length != strlen(keyword) || memcmp(k->word, keyword, (size_t)k->length) != 0)
+    return false;
+  kernel_next_word(k);
+  return true;
+}
+
+void kernel_expect(Kernel *k, const char *keyword) {
+  if (!kernel_accept(k, keyword)) unexpected(k, keyword);
+}
+
+bool kernel_at_number(const Kernel *k) {
+  return k->length && *k->word >= '0' && *k->word <= '9';
+}
+
+int kernel_number_at(Kernel *k, const char *digits, const char *end) {
+  int value = 0;
+  if (digits == end || end - digits > 9) unexpected(k, "a number of one to nine digits");
+  for (; digits < end; digits++) {
+    if (*digits < '0' || *digits > '9') unexpected(k, "a number");
+    value = value * 10 + (*digits - '0');
+  }
+  return value;
+}
+
+int kernel_read_number(Kernel *k) {
+  int value = kernel_number_at(k, k->word, k->word + k->length);
+  kernel_next_word(k);
+  return value;
+}
