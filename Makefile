@@ -2,7 +2,7 @@
 BUILD ?= build
 CFLAGS ?= -O3 -g
 PYTHON ?= python3
-WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wno-missing-field-initializers
 PACKAGES := yaml-0.1 sqlite3 nauty nettle
 # Expanded on use, so that `make setup` can run before the libraries exist.
 INCLUDES = -std=c11 -D_XOPEN_SOURCE=700 -Iverifier -I$(BUILD) \

@@ -1,0 +1,53 @@
+/* A job is one call into the library: its memory, its limits and its way out.
+ * Everything allocated from a job lives until job_free. A failure jumps back to job_run. */
+#ifndef ACHIEVE_JOB_H
+#define ACHIEVE_JOB_H
+
+#include "achieve.h"
+
+#include <stdarg.h>
+
+typedef struct Job Job;
+
+/* A place in the input, counted from 1. */
+typedef struct {
+  int line, column;
+} Mark;
+
+#define NOWHERE ((Mark){0, 0})
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+Job *job_new(const achieve_options *options);
+void job_free(Job *job);
+
+/* Calls `work`, and returns ACHIEVE_OK or the status that it failed with. */
+achieve_status job_run(Job *job, void (*work)(void *), void *argument,
+                       achieve_diagnostic *diagnostic);
+_Noreturn void job_fail(Job *job, achieve_status status, Mark mark, const char *format, ...)
+    PRINTF_LIKE(4);
+#define BAD_INPUT(job, mark, ...) job_fail(job, ACHIEVE_BAD_INPUT, mark, __VA_ARGS__)
+
+/* Fails once the time limit has passed. Cheap enough for any inner loop. */
+void job_tick(Job *job);
+/* How often job_tick was called: a measure of work that is the same on every machine. */
+uint64_t job_ticks(const Job *job);
+size_t job_memory_limit(const Job *job);
+
+/* Zeroed, and aligned for any scalar. */
+void *job_allocate(Job *job, size_t bytes) __attribute__((returns_nonnull));
+void *job_copy(Job *job, const void *source, size_t bytes) __attribute__((returns_nonnull));
+char *job_string(Job *job, const char *source, size_t length);
+char *job_format(Job *job, const char *format, ...) PRINTF_LIKE(2);
+char *job_vformat(Job *job, const char *format, va_list arguments);
+#define NEW(job, Type, count) ((Type *)job_allocate(job, sizeof(Type) * (size_t)(count)))
+
+/* Appends to an array that started empty and has only ever grown through APPEND. */
+void *job_grow(Job *job, const void *items, int count, size_t size);
+#define APPEND(job, items, count, ...)                                                             \
+  ((items) = job_grow(job, items, count, sizeof(__typeof__(*(items)))),                            \
+   (items)[count] = (__VA_ARGS__), (count)++)
+
+/* Has job_free call `release`, for what a library allocates on its own. */
+void job_defer(Job *job, void (*release)(void *), void *resource);
+
+#endif

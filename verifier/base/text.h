@@ -1,0 +1,29 @@
+/* A growing string in the job's memory, and helpers for UTF-8. */
+#ifndef ACHIEVE_TEXT_H
+#define ACHIEVE_TEXT_H
+
+#include "base/job.h"
+
+/* `data` always ends in a NUL. */
+typedef struct {
+  Job *job;
+  char *data;
+  size_t length, room;
+} Text;
+
+Text text_new(Job *job);
+void text_append(Text *text, const char *bytes, size_t length);
+void text_add(Text *text, const char *string);
+void text_add_number(Text *text, int number);
+void text_pad(Text *text, int spaces);
+void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2);
+
+/* The start of the character after the one at `at`. */
+const char *utf8_next(const char *at);
+int utf8_length(const char *string);
+
+static inline const char *plural(int count) {
+  return count == 1 ? "" : "s";
+}
+
+#endif

@@ -1,0 +1,134 @@
+#include "game/game.h"
+
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int lesser(int a, int b) {
+  return a < b ? a : b;
+}
+static int greater(int a, int b) {
+  return a > b ? a : b;
+}
+
+static void set_cells(Game *game, Points points, Mark mark) {
+  if (points.count > MAX_CELLS)
+    BAD_INPUT(game->job, mark, "the board has more cells than the limit of %d", MAX_CELLS);
+  game->cells = points.count;
+  game->words = (points.count + 63) / 64;
+  game->points = points.points;
+  game->attack.known.job = game->job;
+  Point least = points.points[0], most = least;
+  for (int cell = 0; cell < game->cells; cell++) {
+    Point point = game->points[cell];
+    least = (Point){lesser(least.x, point.x), lesser(least.y, point.y)};
+    most = (Point){greater(most.x, point.x), greater(most.y, point.y)};
+    bits_add(game->all, cell);
+  }
+  game->corner = least;
+  game->size = (Point){most.x - least.x + 1, most.y - least.y + 1};
+  int area = game->size.x * game->size.y;
+  game->cell_at = NEW(game->job, int16_t, area);
+  for (int i = 0; i < area; i++) game->cell_at[i] = NO_CELL;
+  for (int cell = 0; cell < game->cells; cell++) {
+    Point point = game->points[cell];
+    game->cell_at[(point.y - least.y) * game->size.x + point.x - least.x] = (int16_t)cell;
+  }
+}
+
+void game_set_spots(Game *game, Spot *spots) {
+  game->spots = spots;
+  game->least = game->most = spots[0];
+  for (const Spot *s = spots; s < spots + game->cells; s++) {
+    game->least = (Spot){lesser(game->least.column, s->column), lesser(game->least.row, s->row)};
+    game->most = (Spot){greater(game->most.column, s->column), greater(game->most.row, s->row)};
+  }
+}
+
+void game_set_points(Game *game, Points points, Mark mark) {
+  set_cells(game, points, mark);
+  Spot *spots = NEW(game->job, Spot, game->cells);
+  game->names = NEW(game->job, const char *, game->cells);
+  for (int cell = 0; cell < game->cells; cell++) {
+    spots[cell] = grid_spot(game->grid, game->points[cell]);
+    game->names[cell] = game_point_name(game, game->points[cell]);
+  }
+  game_set_spots(game, spots);
+}
+
+void game_set_names(Game *game, const char **names, int count, Mark mark) {
+  Points points = {NEW(game->job, Point, count), count};
+  for (int cell = 0; cell < count; cell++) points.points[cell].x = cell;
+  game->grid = GRID_NONE;
+  set_cells(game, points, mark);
+  game->names = names;
+  game->cell_by_name.job = game->job;
+  for (int cell = 0; cell < count; cell++)
+    *table_place(&game->cell_by_name, names[cell], strlen(names[cell])) = &game->points[cell];
+}
+
+int game_cell_named(const Game *game, const char *name) {
+  const Point *point = table_get(&game->cell_by_name, name, strlen(name));
+  return point ? point->x : NO_CELL;
+}
+
+void game_add_set(Game *game, const Word *cells, Mark mark) {
+  Family *family = &game->attack;
+  size_t bytes = sizeof(Word) * (size_t)game->words;
+  void **known = table_place(&family->known, cells, bytes);
+  if (*known) return;
+  if (bits_count(cells, game->words) > MAX_SET_SIZE)
+    BAD_INPUT(game->job, mark, "a set has more cells than the limit of %d", MAX_SET_SIZE);
+  if (family->count == MAX_SETS)
+    BAD_INPUT(game->job, mark, "the game has more sets than the limit of %d", MAX_SETS);
+  *known = job_copy(game->job, &family->count, sizeof family->count);
+  family->cells = job_grow(game->job, family->cells, family->count, bytes);
+  memcpy(family->cells + (size_t)family->count++ * (size_t)game->words, cells, bytes);
+}
+
+int family_find(const Family *family, const Word *cells, int words) {
+  const int *set = table_get(&family->known, cells, sizeof(Word) * (size_t)words);
+  return set ? *set : -1;
+}
+
+static bool place_shape(const Game *game, Points shape, Motion motion, Word *cells) {
+  bits_clear(cells, game->words);
+  for (int i = 0; i < shape.count; i++) {
+    int cell = game_cell(game, motion_apply(motion, shape.points[i]));
+    if (cell == NO_CELL) return false;
+    bits_add(cells, cell);
+  }
+  return true;
+}
+
+void game_add_goal(Game *game, Points shape, Mark mark) {
+  if (shape.count > MAX_SET_SIZE)
+    BAD_INPUT(game->job, mark, "the goal has more cells than the limit of %d", MAX_SET_SIZE);
+  if (game->goal_count == MAX_GOALS)
+    BAD_INPUT(game->job, mark, "more goals than the limit of %d", MAX_GOALS);
+  APPEND(game->job, game->goals, game->goal_count, shape);
+  for (int orientation = 0; orientation < grid_orientations(game->grid); orientation++)
+    for (int anchor = 0; anchor < game->cells; anchor++) {
+      Motion motion;
+      Cells cells;
+      if (grid_motion(game->grid, orientation, shape.points[0], game->points[anchor], &motion) &&
+          place_shape(game, shape, motion, cells))
+        game_add_set(game, cells, mark);
+    }
+}
+
+const char *game_point_name(const Game *game, Point point) {
+  if (game->grid == GRID_NONE) return game->names[point.x];
+  Point coordinates = grid_coordinates(game->grid, point);
+  return job_format(game->job, "[%d, %d]", coordinates.x, coordinates.y);
+}
+
+const char *game_cell_names(const Game *game, const Word *cells) {
+  Text text = text_new(game->job);
+  FOR_EACH_BIT (cell, cells, game->words) {
+    if (text.length) text_add(&text, ", ");
+    text_add(&text, game->names[cell]);
+  }
+  return text.data;
+}

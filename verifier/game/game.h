@@ -1,0 +1,75 @@
+/* A game: its cells, both players' sets and the stones placed beforehand. Cells are numbered
+ * as a certificate numbers them. Everything is in the job's memory. */
+#ifndef ACHIEVE_GAME_H
+#define ACHIEVE_GAME_H
+
+#include "base/bits.h"
+#include "base/table.h"
+#include "game/grid.h"
+
+enum { MAX_SETS = 32768, MAX_SET_SIZE = 127, MAX_GOALS = 256 };
+
+typedef struct {
+  Point *points;
+  int count;
+} Points;
+
+typedef struct {
+  int count;
+  Word *cells; /* the sets, one after another */
+  Table known;
+} Family;
+
+typedef struct {
+  Job *job;
+  bool is_strong;
+  int cells, words;
+  Cells all, attacker, defender;
+  Family attack, defence;
+
+  Grid grid;
+  Point *points;
+  const char **names; /* as a file spells them */
+  Spot *spots;        /* NULL for a set game with no layout */
+  Spot least, most;   /* the corners of the drawing */
+  Point corner, size; /* of the box of points that `cell_at` covers */
+  int16_t *cell_at;
+  Table cell_by_name;
+
+  const char *board, *shape; /* for reports */
+  const char *outline;       /* as a certificate's `board` line has it, or NULL */
+  Points *goals;
+  int goal_count;
+} Game;
+
+/* Each of these two gives the game its cells; call one of them first. */
+void game_set_points(Game *game, Points points, Mark mark);
+void game_set_names(Game *game, const char **names, int count, Mark mark);
+void game_set_spots(Game *game, Spot *spots);
+void game_add_set(Game *game, const Word *cells, Mark mark);
+/* Adds every copy of the shape that lies on the board. */
+void game_add_goal(Game *game, Points shape, Mark mark);
+
+const char *game_point_name(const Game *game, Point point);
+/* "a, b, c" */
+const char *game_cell_names(const Game *game, const Word *cells);
+int game_cell_named(const Game *game, const char *name);
+
+/* The number of the set with these cells, or -1. */
+int family_find(const Family *family, const Word *cells, int words);
+
+static inline int game_cell(const Game *game, Point point) {
+  int x = point.x - game->corner.x, y = point.y - game->corner.y;
+  if (x < 0 || y < 0 || x >= game->size.x || y >= game->size.y) return NO_CELL;
+  return game->cell_at[y * game->size.x + x];
+}
+
+static inline const Word *family_set(const Family *family, int set, int words) {
+  return family->cells + (size_t)set * (size_t)words;
+}
+
+static inline Word *cells_keep(const Game *game, const Word *cells) {
+  return job_copy(game->job, cells, sizeof(Word) * (size_t)game->words);
+}
+
+#endif

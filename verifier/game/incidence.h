@@ -1,0 +1,22 @@
+/* The one place that speaks to nauty: the graph that joins each set to its cells, and its
+ * automorphisms. The graph is in the job's memory. */
+#ifndef ACHIEVE_INCIDENCE_H
+#define ACHIEVE_INCIDENCE_H
+
+#include "game/game.h"
+
+typedef struct IncidenceGraph IncidenceGraph;
+
+typedef struct {
+  const int *generators; /* one permutation of the cells after another, until the next call */
+  int count;
+  double mantissa; /* the group's order is mantissa * 10^exponent */
+  int exponent;
+} Automorphisms;
+
+IncidenceGraph *incidence_new(const Game *game);
+/* Those that keep both players' stones. */
+Automorphisms incidence_automorphisms(IncidenceGraph *incidence, const Word *attacker,
+                                      const Word *defender);
+
+#endif

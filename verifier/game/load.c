@@ -1,0 +1,148 @@
+#include "game/load.h"
+
+#include "input/fields.h"
+
+#include <string.h>
+#include <strings.h>
+
+bool game_is_point(const Game *game, const Node *node) {
+  return game->grid != GRID_NONE && node->kind == NODE_LIST && node->count == 2 &&
+         is_integer(node->items[0]) && is_integer(node->items[1]);
+}
+
+static int find_named_cell(const Game *game, const char *name, Mark mark) {
+  int cell = game_cell_named(game, name);
+  if (cell != NO_CELL) return cell;
+  for (cell = 0; cell < game->cells; cell++)
+    if (strcasecmp(game->names[cell], name) == 0)
+      BAD_INPUT(game->job, mark, "no cell is called '%s'; letter case counts: write '%s'", name,
+                game->names[cell]);
+  BAD_INPUT(game->job, mark, "no cell is called '%s'; the cells are %.300s", name,
+            game_cell_names(game, game->all));
+}
+
+Point game_read_point(const Game *game, const Node *node) {
+  Job *job = game->job;
+  if (game->grid == GRID_NONE)
+    return game->points[find_named_cell(game, read_name(job, node, "a cell"), node->mark)];
+  if (node->kind != NODE_LIST || node->count != 2)
+    BAD_INPUT(job, node->mark, "a cell is a pair of coordinates in brackets, such as [0, 1]");
+  int x = read_integer(job, node->items[0], "a coordinate", -MAX_COORDINATE, MAX_COORDINATE);
+  int y = read_integer(job, node->items[1], "a coordinate", -MAX_COORDINATE, MAX_COORDINATE);
+  return grid_point(game->grid, x, y);
+}
+
+int game_read_cell(const Game *game, const Node *node) {
+  Point point = game_read_point(game, node);
+  int cell = game_cell(game, point);
+  if (cell == NO_CELL)
+    BAD_INPUT(game->job, node->mark, "cell %s is off the board (%s); its cells run from %s to %s",
+              game_point_name(game, point), game->board, game->names[0],
+              game->names[game->cells - 1]);
+  return cell;
+}
+
+const char **game_read_names(Job *job, const Node *list, const char *what) {
+  expect_filled_list(job, list, what);
+  const char **names = NEW(job, const char *, list->count);
+  Table seen = {.job = job};
+  for (int i = 0; i < list->count; i++) {
+    names[i] = read_name(job, list->items[i], "a cell");
+    void **place = table_place(&seen, names[i], strlen(names[i]));
+    if (*place)
+      BAD_INPUT(job, list->items[i]->mark, "%s lists '%s' twice; remove one", what, names[i]);
+    *place = names;
+  }
+  return names;
+}
+
+static void read_cells(const Game *game, const Node *list, const char *what, Word *cells) {
+  expect_list(game->job, list, what);
+  bits_clear(cells, game->words);
+  for (int i = 0; i < list->count; i++) {
+    int cell = game_read_cell(game, list->items[i]);
+    if (bits_has(cells, cell))
+      BAD_INPUT(game->job, list->items[i]->mark, "%s lists %s twice; remove one", what,
+                game->names[cell]);
+    bits_add(cells, cell);
+  }
+}
+
+static void load_sets(Game *game, const Node *node) {
+  Job *job = game->job;
+  const Node *cells = required_field(job, node, "cells"), *sets = required_field(job, node, "sets");
+  game_set_names(game, game_read_names(job, cells, "`cells`"), cells->count, cells->mark);
+  expect_list(job, sets, "`sets`");
+  for (int i = 0; i < sets->count; i++) {
+    Cells set;
+    expect_filled_list(job, sets->items[i], "a set");
+    read_cells(game, sets->items[i], "this set", set);
+    game_add_set(game, set, sets->items[i]->mark);
+  }
+  game->board = job_format(job, "%d cells", game->cells);
+}
+
+static void load_layout(Game *game, const Node *node) {
+  Drawing drawing = drawing_read(game->job, node, false);
+  Spot *spots = NEW(game->job, Spot, game->cells);
+  Cells missing;
+  bits_copy(missing, game->all, game->words);
+  for (const Token *token = drawing.tokens; token < drawing.tokens + drawing.count; token++) {
+    if (strcmp(token->text, "-") == 0) continue;
+    int cell = find_named_cell(game, token->text, token->mark);
+    if (!bits_has(missing, cell))
+      BAD_INPUT(game->job, token->mark, "the layout shows %s twice; remove one", token->text);
+    bits_remove(missing, cell);
+    spots[cell] = token->spot;
+  }
+  if (bits_any(missing, game->words))
+    BAD_INPUT(game->job, node->mark, "the layout must show every cell; add %.300s",
+              game_cell_names(game, missing));
+  game_set_spots(game, spots);
+}
+
+static void load_stones(const Game *game, const Node *node, const char *player,
+                        const Family *family, Word *stones) {
+  const Node *list = field(node, player);
+  if (!list) return;
+  read_cells(game, list, job_format(game->job, "`%s`", player), stones);
+  int shared = bits_first_common(game->attacker, game->defender, game->words);
+  if (shared != NO_CELL)
+    BAD_INPUT(game->job, list->mark, "both players have a stone on %s; remove one",
+              game->names[shared]);
+  for (int s = 0; s < family->count; s++)
+    if (bits_within(family_set(family, s, game->words), stones, game->words))
+      BAD_INPUT(game->job, list->mark,
+                "the %s owns the set %.300s before play starts; remove a stone", player,
+                game_cell_names(game, family_set(family, s, game->words)));
+}
+
+Game *game_load(Job *job, const Node *node) {
+  expect_mapping(job, node, "`game`",
+                 "rules board goal cells sets words take sharing layout attacker defender");
+  Game *game = NEW(job, Game, 1);
+  game->job = job;
+  game->shape = "";
+  const Node *rules = field(node, "rules"), *layout = field(node, "layout");
+  game->is_strong = !rules || read_keyword(job, rules, "`rules`", "strong weak") == 0;
+
+  const char *kind = exclusive_field(job, node, "board cells words");
+  if (!kind)
+    BAD_INPUT(job, node->mark, "a game needs `board` and `goal`, `cells` and `sets`, or `words`");
+  if (!field(node, "board")) forbid_fields(job, node, "goal", "needs a `board`");
+  if (!field(node, "cells")) forbid_fields(job, node, "sets", "needs `cells`");
+  if (!field(node, "words")) forbid_fields(job, node, "take sharing", "needs `words`");
+  if (field(node, "board")) {
+    forbid_fields(job, node, "layout", "is for games with no `board`; remove it");
+    game_load_grid(game, node);
+  } else if (field(node, "cells")) {
+    load_sets(game, node);
+  } else {
+    game_load_words(game, node);
+  }
+  if (layout) load_layout(game, layout);
+  if (game->is_strong) game->defence = game->attack;
+  load_stones(game, node, "attacker", &game->attack, game->attacker);
+  load_stones(game, node, "defender", &game->defence, game->defender);
+  return game;
+}

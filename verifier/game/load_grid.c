@@ -1,0 +1,155 @@
+/* Games on a grid: the board's outline and the goal shapes. */
+#include "game/load.h"
+
+#include "base/text.h"
+#include "game/shapes.h"
+#include "input/fields.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int compare_rows_first(const void *left, const void *right) {
+  const Point *a = left, *b = right;
+  return a->y != b->y ? a->y - b->y : a->x - b->x;
+}
+
+static Points read_listed_points(const Game *game, const Node *list) {
+  expect_filled_list(game->job, list, "`cells`");
+  Points points = {NEW(game->job, Point, list->count), list->count};
+  Table seen = {.job = game->job};
+  for (int i = 0; i < list->count; i++) {
+    points.points[i] = game_read_point(game, list->items[i]);
+    void **place = table_place(&seen, &points.points[i], sizeof(Point));
+    if (*place)
+      BAD_INPUT(game->job, list->items[i]->mark, "`cells` lists %s twice; remove one",
+                game_point_name(game, points.points[i]));
+    *place = points.points;
+  }
+  return points;
+}
+
+/* A board's figure draws its cells as dots; a goal's draws the space around it so. */
+static bool draws_cell(const Game *game, const Token *token, bool dots_are_cells) {
+  if (strcmp(token->text, "-") == 0) return false;
+  bool is_dot = strcmp(token->text, ".") == 0, triangular = game->grid == GRID_TRIANGULAR;
+  if (is_dot && !(triangular && dots_are_cells)) return dots_are_cells;
+  if (token->text[1] || !strchr(triangular ? "^vV" : "Xx#", token->text[0]))
+    BAD_INPUT(game->job, token->mark, "cannot read '%.40s' here; draw a cell as %s and a gap as -",
+              token->text, triangular ? "^ or v" : "X");
+  return true;
+}
+
+static Points read_drawn_points(const Game *game, const Node *node, bool dots_are_cells) {
+  Job *job = game->job;
+  Drawing drawing = drawing_read(job, node, game->grid == GRID_HEXAGONAL);
+  Spot origin = (drawing.origin ? drawing.origin : drawing.tokens)->spot;
+  Points points = {0};
+  for (const Token *token = drawing.tokens; token < drawing.tokens + drawing.count; token++) {
+    if (!draws_cell(game, token, dots_are_cells)) continue;
+    Spot spot = {token->spot.column - origin.column, token->spot.row - origin.row};
+    if (game->grid == GRID_TRIANGULAR &&
+        ((spot.column + spot.row) % 2 == 0) != (*token->text == '^')) {
+      if (points.count)
+        BAD_INPUT(job, token->mark, "this triangle points the wrong way: ^ and v alternate");
+      origin.column--; /* [0, 0] points up, so a drawing that starts with v starts at [1, 0] */
+      spot.column++;
+    }
+    Point point = grid_point_at(game->grid, spot), at = grid_coordinates(game->grid, point);
+    if (abs(at.x) > MAX_COORDINATE || abs(at.y) > MAX_COORDINATE)
+      BAD_INPUT(job, token->mark, "this cell is beyond the limit of %d from the origin",
+                MAX_COORDINATE);
+    APPEND(job, points.points, points.count, point);
+  }
+  if (!points.count) BAD_INPUT(job, node->mark, "the figure draws no cell; mark at least one");
+  return points;
+}
+
+static Points outline_points(const Game *game, int width, int height) {
+  Points points = {0};
+  int top = game->grid == GRID_HEXAGONAL ? 1 - height : 0;
+  for (int y = top; y < height && points.count <= MAX_CELLS; y++)
+    for (int x = game->grid == GRID_SQUARE ? 0 : 1 - width; x < width; x++) {
+      if (game->grid == GRID_HEXAGONAL && abs(x + y) >= width) continue;
+      if (game->grid == GRID_TRIANGULAR && abs(x) > y) continue;
+      APPEND(game->job, points.points, points.count, grid_point(game->grid, x, y));
+    }
+  return points;
+}
+
+static Points read_outline(Game *game, const char *kind, const Node *size) {
+  Job *job = game->job;
+  game->grid = *kind == 's' ? GRID_SQUARE : *kind == 'h' ? GRID_HEXAGONAL : GRID_TRIANGULAR;
+  bool is_pair = game->grid == GRID_SQUARE && size->kind == NODE_LIST && size->count == 2;
+  int most = MAX_COORDINATE + 1;
+  int width = read_integer(job, is_pair ? size->items[0] : size, "the board's size", 1, most);
+  int height = is_pair ? read_integer(job, size->items[1], "the board's size", 1, most) : width;
+  game->board = game->outline = job_format(job, "%s %d", kind, width);
+  if (game->grid == GRID_SQUARE) {
+    game->board = job_format(job, "square %dx%d", width, height);
+    game->outline = job_format(job, "square %d %d", width, height);
+  }
+  return outline_points(game, width, height);
+}
+
+static void load_board(Game *game, const Node *node) {
+  Job *job = game->job;
+  expect_mapping(job, node, "`board`", "hexagon square triangle grid cells figure");
+  const char *kind = exclusive_field(job, node, "hexagon square triangle cells figure");
+  if (!kind)
+    BAD_INPUT(
+        job, node->mark,
+        "a board needs `hexagon`, `square` or `triangle`, or `grid` with `cells` or `figure`");
+  const Node *value = field(node, kind), *cells = field(node, "cells");
+  if (!cells && !field(node, "figure")) {
+    forbid_fields(job, node, "grid", "goes with `cells` or `figure`; remove it");
+    game_set_points(game, read_outline(game, kind, value), value->mark);
+    return;
+  }
+  game->grid = (Grid)read_keyword(job, required_field(job, node, "grid"), "`grid`",
+                                  "square hexagonal triangular");
+  Points points = cells ? read_listed_points(game, cells) : read_drawn_points(game, value, true);
+  qsort(points.points, (size_t)points.count, sizeof(Point), compare_rows_first);
+  game_set_points(game, points, value->mark);
+  game->board = job_format(job, "%d %s cells", game->cells, grid_name(game->grid));
+}
+
+static const char *spell_shape(const Game *game, Points shape) {
+  Text text = text_new(game->job);
+  for (int i = 0; i < shape.count; i++) {
+    Point at = grid_coordinates(game->grid, shape.points[i]);
+    text_format(&text, "%s%d,%d", i ? " " : "", at.x, at.y);
+  }
+  return text.data;
+}
+
+/* Returns what reports call the goal. */
+static const char *load_goal(Game *game, const Node *node) {
+  Job *job = game->job;
+  const char *name = NULL;
+  Points shape;
+  if (node->kind == NODE_SCALAR) {
+    shape = shape_named(job, game->grid, node, &name);
+  } else {
+    expect_mapping(job, node, "a goal", "name cells figure");
+    const char *kind = exclusive_field(job, node, "cells figure");
+    if (!kind) return load_goal(game, required_field(job, node, "name"));
+    shape = field(node, "cells") ? read_listed_points(game, field(node, kind))
+                                 : read_drawn_points(game, field(node, kind), false);
+    if (field(node, "name")) name = read_name(job, field(node, "name"), "a goal's name");
+  }
+  game_add_goal(game, shape, node->mark);
+  return name ? name : spell_shape(game, shape);
+}
+
+void game_load_grid(Game *game, const Node *node) {
+  Job *job = game->job;
+  load_board(game, field(node, "board"));
+  const Node *goals = as_list(job, required_field(job, node, "goal"));
+  expect_filled_list(job, goals, "`goal`");
+  if (goals->items[0]->kind == NODE_LIST)
+    BAD_INPUT(job, goals->mark, "write a goal's cells as {cells: [[0, 0], [1, 0], ...]}");
+  Text shape = text_new(job);
+  for (int i = 0; i < goals->count; i++)
+    text_format(&shape, "%s%s", i ? " or " : "", load_goal(game, goals->items[i]));
+  game->shape = shape.data;
+}

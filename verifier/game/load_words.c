@@ -1,0 +1,101 @@
+/* Word games: players take words and win with some that share a letter, or take letters and win
+ * by spelling a word. */
+#include "game/load.h"
+
+#include "base/text.h"
+#include "input/fields.h"
+
+#include <ctype.h>
+#include <string.h>
+
+typedef struct {
+  const char *name; /* as first written */
+  int *words;       /* that hold it */
+  int word_count;
+} Letter;
+
+typedef struct {
+  Letter **letters; /* in order of first use */
+  int count;
+} Alphabet;
+
+static Alphabet collect_letters(Job *job, const Node *words, bool allow_repeats) {
+  Alphabet alphabet = {0};
+  Table known = {.job = job};
+  for (int word = 0; word < words->count; word++) {
+    const Node *node = words->items[word];
+    for (const char *at = node->text; *at; at = utf8_next(at)) {
+      size_t length = (size_t)(utf8_next(at) - at);
+      char folded = (char)toupper((unsigned char)*at);
+      if (length == 1 && !isgraph((unsigned char)*at))
+        BAD_INPUT(job, node->mark, "the word '%s' holds a blank; put commas between words",
+                  node->text);
+      Letter **letter = (Letter **)table_place(&known, length == 1 ? &folded : at, length);
+      if (!*letter) {
+        *letter = NEW(job, Letter, 1);
+        (*letter)->name = job_string(job, at, length);
+        APPEND(job, alphabet.letters, alphabet.count, *letter);
+      }
+      Letter *found = *letter;
+      if (!found->word_count || found->words[found->word_count - 1] != word)
+        APPEND(job, found->words, found->word_count, word);
+      else if (!allow_repeats)
+        BAD_INPUT(job, node->mark,
+                  "%s has the letter %s twice, but a letter is taken only once; give `cells` and "
+                  "`sets` instead",
+                  node->text, found->name);
+    }
+  }
+  return alphabet;
+}
+
+/* Adds `chosen` with each choice of `wanted` more of the words. */
+static void add_choices(Game *game, Word *chosen, const int *words, int count, int wanted,
+                        Mark mark) {
+  if (!wanted) game_add_set(game, chosen, mark);
+  for (int i = 0; wanted && i + wanted <= count; i++) {
+    bits_add(chosen, words[i]);
+    add_choices(game, chosen, words + i + 1, count - i - 1, wanted - 1, mark);
+    bits_remove(chosen, words[i]);
+  }
+}
+
+static void load_sharing(Game *game, const Node *words, const char **names, const Node *sharing) {
+  Job *job = game->job;
+  int wanted = sharing ? read_integer(job, sharing, "`sharing`", 1, MAX_SET_SIZE) : 3;
+  game_set_names(game, names, words->count, words->mark);
+  Alphabet alphabet = collect_letters(job, words, true);
+  Cells chosen = {0};
+  for (int i = 0; i < alphabet.count; i++)
+    add_choices(game, chosen, alphabet.letters[i]->words, alphabet.letters[i]->word_count, wanted,
+                words->mark);
+  game->board = job_format(job, "%d words", game->cells);
+}
+
+static void load_spelling(Game *game, const Node *words) {
+  Job *job = game->job;
+  Alphabet alphabet = collect_letters(job, words, false);
+  const char **names = NEW(job, const char *, alphabet.count);
+  for (int i = 0; i < alphabet.count; i++) names[i] = alphabet.letters[i]->name;
+  game_set_names(game, names, alphabet.count, words->mark);
+  size_t stride = (size_t)game->words;
+  Word *sets = NEW(job, Word, (size_t)words->count * stride);
+  for (int cell = 0; cell < alphabet.count; cell++)
+    for (int i = 0; i < alphabet.letters[cell]->word_count; i++)
+      bits_add(sets + (size_t)alphabet.letters[cell]->words[i] * stride, cell);
+  for (int word = 0; word < words->count; word++)
+    game_add_set(game, sets + (size_t)word * stride, words->items[word]->mark);
+  game->board = job_format(job, "%d letters", game->cells);
+}
+
+void game_load_words(Game *game, const Node *node) {
+  Job *job = game->job;
+  const Node *words = field(node, "words");
+  const char **names = game_read_names(job, words, "`words`");
+  if (read_keyword(job, required_field(job, node, "take"), "`take`", "words letters") == 0) {
+    load_sharing(game, words, names, field(node, "sharing"));
+  } else {
+    forbid_fields(job, node, "sharing", "goes with `take: words`; remove it");
+    load_spelling(game, words);
+  }
+}

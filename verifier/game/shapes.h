@@ -1,0 +1,10 @@
+/* The shapes that a file may give by name. The points are in the job's memory. */
+#ifndef ACHIEVE_SHAPES_H
+#define ACHIEVE_SHAPES_H
+
+#include "game/game.h"
+
+/* Sets *name to the shape's usual name. An unknown name fails with the list of known ones. */
+Points shape_named(Job *job, Grid grid, const Node *node, const char **name);
+
+#endif

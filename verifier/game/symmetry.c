@@ -1,0 +1,157 @@
+#include "game/symmetry.h"
+
+#include "game/incidence.h"
+
+#include <assert.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_LISTED_CELLS = 8000000 };
+
+static Permutation intern(Group *group, const int *images) {
+  int cells = group->game->cells, moved = 0;
+  while (moved < cells && images[moved] == moved) moved++;
+  if (moved == cells) return NULL;
+  size_t bytes = sizeof(int) * (size_t)cells;
+  void **place = table_place(&group->known, images, bytes);
+  if (!*place) *place = job_copy(group->game->job, images, bytes);
+  return *place;
+}
+
+Permutation group_after(Group *group, Permutation outer, Permutation inner) {
+  if (!outer || !inner) return outer ? outer : inner;
+  int images[MAX_CELLS];
+  for (int cell = 0; cell < group->game->cells; cell++) images[cell] = outer[inner[cell]];
+  return intern(group, images);
+}
+
+static Automorphisms find_generators(Group *group, const Word *attacker, const Word *defender,
+                                     Permutations *generators) {
+  Automorphisms found = incidence_automorphisms(group->graph, attacker, defender);
+  for (int i = 0; i < found.count; i++)
+    APPEND(group->game->job, generators->items, generators->count,
+           intern(group, found.generators + (size_t)i * (size_t)group->game->cells));
+  return found;
+}
+
+/* Two different permutations differ somewhere, so this stops. */
+static int compare_permutations(const void *left, const void *right) {
+  Permutation a = *(const Permutation *)left, b = *(const Permutation *)right;
+  if (a == b) return 0;
+  while (*a == *b) a++, b++;
+  return *a - *b;
+}
+
+void group_list(Group *group, const char *purpose, Mark mark) {
+  Job *job = group->game->job;
+  if (group->is_listed) return;
+  if (group->size > MAX_LISTED_GROUP || group->size * group->game->cells > MAX_LISTED_CELLS)
+    BAD_INPUT(job, mark,
+              "%s needs the game's symmetries listed, and its %s pass the limit (%d, and %d cells "
+              "in all); write the cases out, or drop cells that are in no set",
+              purpose, group->order, MAX_LISTED_GROUP, MAX_LISTED_CELLS);
+  Permutations *listed = &group->listed;
+  Table seen = {.job = job};
+  for (int i = -1; i < listed->count; i++)
+    for (int g = 0; g < group->generators.count; g++) {
+      Permutation product =
+          group_after(group, group->generators.items[g], i < 0 ? NULL : listed->items[i]);
+      void **place = table_place(&seen, &product, sizeof product);
+      if (product && !*place) APPEND(job, listed->items, listed->count, product);
+      *place = group;
+    }
+  if (listed->count)
+    qsort(listed->items, (size_t)listed->count, sizeof(Permutation), compare_permutations);
+  group->is_listed = true;
+}
+
+Group *group_new(const Game *game) {
+  Job *job = game->job;
+  Group *group = NEW(job, Group, 1);
+  *group = (Group){.game = game, .known = {job}, .stabilizers = {job}};
+  group->graph = incidence_new(game);
+  const Cells none = {0};
+  Automorphisms found = find_generators(group, none, none, &group->generators);
+  group->size = found.mantissa * pow(10, found.exponent);
+  int digits = (int)floor(log10(found.mantissa));
+  group->order = found.exponent ? job_format(job, "%.3fe%d", found.mantissa / pow(10, digits),
+                                             found.exponent + digits)
+                                : job_format(job, "%.0f", found.mantissa);
+  group->is_small = group->size <= MAX_SMALL_GROUP;
+  if (group->is_small) group_list(group, "", NOWHERE);
+  return group;
+}
+
+void permute_cells(const Game *game, Permutation permutation, const Word *cells, Word *image) {
+  bits_clear(image, game->words);
+  FOR_EACH_BIT (cell, cells, game->words) bits_add(image, permute(permutation, cell));
+}
+
+bool keeps_cells(const Game *game, Permutation permutation, const Word *cells) {
+  FOR_EACH_BIT (cell, cells, game->words)
+    if (!bits_has(cells, permute(permutation, cell))) return false;
+  return true;
+}
+
+static Permutations large_stabilizer(Group *group, const Word *attacker, const Word *defender) {
+  int words = group->game->words;
+  Word key[2 * MAX_WORDS];
+  bits_copy(key, attacker, words);
+  bits_copy(key + words, defender, words);
+  void **place = table_place(&group->stabilizers, key, 2 * sizeof(Word) * (size_t)words);
+  if (!*place) {
+    *place = NEW(group->game->job, Permutations, 1);
+    find_generators(group, attacker, defender, *place);
+  }
+  return *(Permutations *)*place;
+}
+
+void group_stabilizer(Group *group, const Word *attacker, const Word *defender, Stabilizer *out) {
+  if (!group->is_small) {
+    out->symmetries = large_stabilizer(group, attacker, defender);
+    return;
+  }
+  out->symmetries = (Permutations){out->room, 0};
+  for (int i = 0; i < group->listed.count; i++) {
+    Permutation symmetry = group->listed.items[i];
+    if (keeps_cells(group->game, symmetry, attacker) &&
+        keeps_cells(group->game, symmetry, defender))
+      out->room[out->symmetries.count++] = symmetry;
+  }
+}
+
+void add_orbits(const Game *game, Permutations symmetries, Word *cells) {
+  if (!symmetries.count) return;
+  Cells pending;
+  bits_copy(pending, cells, game->words);
+  for (int cell; (cell = bits_first(pending, game->words)) != NO_CELL;) {
+    bits_remove(pending, cell);
+    for (int i = 0; i < symmetries.count; i++) {
+      int image = symmetries.items[i][cell];
+      if (!bits_has(cells, image)) bits_add(pending, image);
+      bits_add(cells, image);
+    }
+  }
+}
+
+Permutation group_transporter(Group *group, Permutations symmetries, int from, int to) {
+  int16_t queue[MAX_CELLS], source[MAX_CELLS], via[MAX_CELLS];
+  Cells reached = {0};
+  bits_add(reached, from);
+  queue[0] = (int16_t)from;
+  for (int head = 0, tail = 1; head < tail; head++)
+    for (int i = 0; i < symmetries.count; i++) {
+      int image = symmetries.items[i][queue[head]];
+      if (bits_has(reached, image)) continue;
+      bits_add(reached, image);
+      source[image] = queue[head];
+      via[image] = (int16_t)i;
+      queue[tail++] = (int16_t)image;
+    }
+  assert(bits_has(reached, to));
+  Permutation product = NULL;
+  for (int cell = to; cell != from; cell = source[cell])
+    product = group_after(group, product, symmetries.items[via[cell]]);
+  return product;
+}

@@ -1,0 +1,28 @@
+/* Cuts a text drawing into tokens and gives each its column and row. What a token means is up to
+ * the caller. The tokens are in the job's memory. */
+#ifndef ACHIEVE_DRAWING_H
+#define ACHIEVE_DRAWING_H
+
+#include "input/document.h"
+
+/* A place in a drawing. Hexagons are staggered: a column has one in every other row. */
+typedef struct {
+  int column, row;
+} Spot;
+
+typedef struct {
+  const char *text; /* without the parentheses */
+  Spot spot;
+  Mark mark;
+  int left, right; /* its extent on the screen */
+} Token;
+
+typedef struct {
+  Token *tokens; /* in reading order */
+  int count;
+  const Token *origin; /* the token in parentheses, or NULL */
+} Drawing;
+
+Drawing drawing_read(Job *job, const Node *node, bool staggered);
+
+#endif
