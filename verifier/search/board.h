@@ -1,0 +1,59 @@
+/* A position that moves can be made on and taken back: both players' stones, and for each of
+ * their sets a byte that counts the cells still lacking. Its memory is the job's. */
+#ifndef ACHIEVE_BOARD_H
+#define ACHIEVE_BOARD_H
+
+#include "game/game.h"
+#include "search/vector.h"
+
+/* A set that holds an opponent's stone counts more than this, which no set's size does. */
+enum { BLOCKED = MAX_SET_SIZE + 1, MAX_SET_WORDS = MAX_SETS / 64 };
+
+typedef struct {
+  const Family *family;
+  int length;           /* of each vector: the sets, and blocked padding */
+  uint8_t *masks;       /* a vector for each cell */
+  uint8_t *sizes;       /* the counts of the empty board */
+  uint8_t *lacking;     /* the counts now */
+  uint8_t **lacking_at; /* each ply's */
+  Cells stones;
+} Side;
+
+typedef struct {
+  const Game *game;
+  const Vectors *vectors;
+  int words;
+  Side attacker, defender;
+  Cells empty;
+  int ply; /* stones played since the start; even when the attacker is to move */
+  int *history;
+  Word set_bits[MAX_SET_WORDS]; /* scratch */
+} Board;
+
+Board *board_new(const Game *game);
+/* For whoever is to move, on an empty cell. */
+void board_play(Board *board, int cell);
+void board_undo(Board *board);
+/* Takes back and replays until the game so far is `cells`. */
+void board_go_to(Board *board, const int *cells, int count);
+
+/* The cells of the side's sets that `set_bits` marks. */
+void board_cells_of_sets(const Board *board, const Side *side, Word *cells);
+/* The empty cells of the side's sets that lack at most `most`. */
+void board_cells_within(Board *board, const Side *side, int most, Word *cells);
+
+/* The cells on which the side would win at once; false if there are none. */
+static inline bool board_threats(Board *board, const Side *side, Word *cells) {
+  board_cells_within(board, side, 1, cells);
+  return bits_any(cells, board->words);
+}
+
+static inline int board_moves_made(const Board *board) {
+  return (board->ply + 1) / 2;
+}
+
+static inline const uint8_t *side_mask(const Side *side, int cell) {
+  return side->masks + (size_t)cell * (size_t)side->length;
+}
+
+#endif

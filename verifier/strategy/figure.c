@@ -1,0 +1,217 @@
+/* Figures, and the cells that a strategy names by coordinates, by name or by a figure's label. */
+#include "strategy/loader.h"
+
+#include "game/load.h"
+#include "input/fields.h"
+
+#include <string.h>
+
+static bool is_text(const Token *token, const char *text) {
+  return !strcmp(token->text, text);
+}
+
+static bool reads_before(Spot a, Spot b) {
+  return a.row != b.row ? a.row < b.row : a.column < b.column;
+}
+
+static Spot offset_between(Spot from, Spot to) {
+  return (Spot){to.column - from.column, to.row - from.row};
+}
+
+static Spot whole_board_offset(const Game *game, const Drawing *drawing, Mark mark) {
+  const Token *first = NULL;
+  int drawn = 0;
+  for (const Token *token = drawing->tokens + drawing->count; token-- > drawing->tokens;)
+    if (!is_text(token, "-")) first = token, drawn++;
+  if (!first || drawn != game->cells)
+    BAD_INPUT(game->job, mark,
+              "the figure has %d cells and the board (%s) has %d; in a cropped figure, put "
+              "parentheses around [0, 0], or around the cell that `origin` names",
+              drawn, game->board, game->cells);
+  Spot top = game->spots[0];
+  for (int cell = 1; cell < game->cells; cell++)
+    if (reads_before(game->spots[cell], top)) top = game->spots[cell];
+  return offset_between(first->spot, top);
+}
+
+/* From the drawing's columns and rows to the board's. */
+static Spot find_offset(const Loader *loader, const Scope *scope, const Node *node,
+                        const Drawing *drawing) {
+  const Game *game = loader->game;
+  const Node *origin = field(node, "origin");
+  if (origin && !drawing->origin)
+    BAD_INPUT(loader->job, origin->mark,
+              "`origin` names the figure's cell in parentheses; add them");
+  if (drawing->origin && game->grid == GRID_NONE)
+    return offset_between(
+        drawing->origin->spot,
+        game->spots[game_read_cell(game, required_field(loader->job, node, "origin"))]);
+  if (drawing->origin)
+    return offset_between(drawing->origin->spot,
+                          origin ? grid_spot(game->grid, game_read_point(game, origin))
+                                 : (Spot){0, 0});
+  if (!scope->lemma || game->grid == GRID_NONE)
+    return whole_board_offset(game, drawing, field(node, "figure")->mark);
+  if (scope->figure || scope->trail || game->grid == GRID_TRIANGULAR)
+    BAD_INPUT(
+        loader->job, field(node, "figure")->mark,
+        "this figure needs parentheses around [0, 0], or around the cell that `origin` names");
+  return offset_between(drawing->tokens->spot, (Spot){0, 0});
+}
+
+static Point token_point(const Game *game, const Scope *scope, const Token *token, Spot offset) {
+  Spot spot = {token->spot.column + offset.column, token->spot.row + offset.row};
+  if (game->grid == GRID_NONE) {
+    for (int cell = 0; cell < game->cells; cell++)
+      if (game->spots[cell].column == spot.column && game->spots[cell].row == spot.row)
+        return game->points[cell];
+    BAD_INPUT(game->job, token->mark, "the layout has no cell here; draw it as -");
+  }
+  Point point = grid_point_at(game->grid, spot);
+  if (!scope->lemma && game_cell(game, point) == NO_CELL)
+    BAD_INPUT(
+        game->job, token->mark,
+        "this cell of the figure, %s, is off the board (%s); draw it as -, or move the origin",
+        game_point_name(game, point), game->board);
+  return point;
+}
+
+static void add_mark(const Game *game, Figure *figure, const char *text, Point point, Mark mark) {
+  Job *job = game->job;
+  bool is_attackers = !strcmp(text, "X") || !strcmp(text, "\u25CF");
+  if (!strcmp(text, ".") || (game->grid == GRID_NONE && !strcmp(text, game->names[point.x])))
+    return;
+  if (is_attackers || !strcmp(text, "O") || !strcmp(text, "\u25CB")) {
+    APPEND(job, figure->stones, figure->stone_count, (DrawnStone){point, mark, is_attackers});
+    return;
+  }
+  if (!*text) BAD_INPUT(job, mark, "a / in a figure must stand between two labels");
+  if (game->grid == GRID_NONE && game_cell_named(game, text) != NO_CELL)
+    BAD_INPUT(job, mark, "the label '%s' is the name of another cell; choose a new label", text);
+  APPEND(job, figure->marked.points, figure->marked.count, point);
+  Points **labelled = (Points **)table_place(&figure->labels, text, strlen(text));
+  if (!*labelled) *labelled = NEW(job, Points, 1);
+  APPEND(job, (*labelled)->points, (*labelled)->count, point);
+}
+
+void load_figure(Loader *loader, Scope *scope, const Node *node) {
+  Job *job = loader->job;
+  const Game *game = loader->game;
+  const Node *text = field(node, "figure");
+  if (!text) {
+    forbid_fields(job, node, "origin", "needs a `figure`");
+    return;
+  }
+  if (!game->spots) BAD_INPUT(job, text->mark, "a figure needs a `layout` in the game; add one");
+  Drawing drawing = drawing_read(job, text, game->grid == GRID_HEXAGONAL);
+  Spot offset = find_offset(loader, scope, node, &drawing);
+  Figure *figure = NEW(job, Figure, 1);
+  *figure = (Figure){.outer = scope->figure, .labels = {job}};
+  for (const Token *token = drawing.tokens; token < drawing.tokens + drawing.count; token++) {
+    if (is_text(token, "-")) continue;
+    Point point = token_point(game, scope, token, offset);
+    for (const char *part = token->text;; part++) {
+      size_t length = strcspn(part, "/");
+      add_mark(game, figure, job_string(job, part, length), point, token->mark);
+      part += length;
+      if (!*part) break;
+    }
+  }
+  scope->figure = figure;
+}
+
+void extend_trail(Job *job, Scope *scope, Points points, bool is_attackers) {
+  Trail *trail = NEW(job, Trail, 1);
+  *trail = (Trail){scope->trail, points, is_attackers};
+  scope->trail = trail;
+}
+
+static bool can_stand(const Game *game, const Scope *scope, DrawnStone stone) {
+  if (scope->lemma && !stone.is_attackers) return true;
+  const Word *placed = stone.is_attackers ? game->attacker : game->defender;
+  if (!scope->lemma && bits_has(placed, game_cell(game, stone.point))) return true;
+  for (const Trail *trail = scope->trail; trail; trail = trail->earlier) {
+    if (trail->is_attackers != stone.is_attackers) continue;
+    if (!trail->points.count) return true;
+    for (int i = 0; i < trail->points.count; i++)
+      if (same_point(trail->points.points[i], stone.point)) return true;
+  }
+  return false;
+}
+
+void check_figure_stones(const Loader *loader, const Scope *scope, const Node *node) {
+  for (int i = 0; field(node, "figure") && i < scope->figure->stone_count; i++) {
+    DrawnStone stone = scope->figure->stones[i];
+    if (!can_stand(loader->game, scope, stone))
+      BAD_INPUT(loader->job, stone.mark,
+                "the figure shows %s stone on %s, but none is played there on the way to this "
+                "figure; check the drawing and its origin",
+                stone.is_attackers ? "an attacker's" : "a defender's",
+                game_point_name(loader->game, stone.point));
+  }
+}
+
+const Points *find_label(const Scope *scope, const char *label) {
+  for (const Figure *figure = scope->figure; figure; figure = figure->outer) {
+    const Points *points = table_get(&figure->labels, label, strlen(label));
+    if (points) return points;
+  }
+  return NULL;
+}
+
+static void add_points(const Loader *loader, const Scope *scope, const Node *node, Points *points) {
+  const Game *game = loader->game;
+  const Points *labelled = node->kind == NODE_SCALAR ? find_label(scope, node->text) : NULL;
+  if (labelled) {
+    for (int i = 0; i < labelled->count; i++)
+      APPEND(loader->job, points->points, points->count, labelled->points[i]);
+    return;
+  }
+  if (node->kind == NODE_SCALAR && game->grid != GRID_NONE)
+    BAD_INPUT(loader->job, node->mark,
+              "'%.60s' is neither a cell such as [0, 1] nor a label in a figure above (a label "
+              "that starts with # or * needs quotes)",
+              node->text);
+  Point point =
+      scope->lemma ? game_read_point(game, node) : game->points[game_read_cell(game, node)];
+  APPEND(loader->job, points->points, points->count, point);
+}
+
+static bool is_label(const Scope *scope, const Node *node) {
+  return node->kind == NODE_SCALAR && find_label(scope, node->text);
+}
+
+/* `[3, 4]` is a cell, unless those are labels in quotes. */
+static bool is_bare_point(const Loader *loader, const Scope *scope, const Node *node) {
+  if (loader->game->grid == GRID_NONE || node->kind != NODE_LIST || node->count != 2) return false;
+  const Node *x = node->items[0], *y = node->items[1];
+  if (!is_label(scope, x) || !is_label(scope, y)) return is_integer(x) || is_integer(y);
+  if (game_is_point(loader->game, node) && x->is_plain && y->is_plain)
+    BAD_INPUT(loader->job, node->mark,
+              "this could be a cell or two labels; write [[%s, %s]] or [\"%s\", \"%s\"]", x->text,
+              y->text, x->text, y->text);
+  return false;
+}
+
+Points load_points(const Loader *loader, const Scope *scope, const Node *node) {
+  Points points = {0};
+  if (node->kind != NODE_LIST || is_bare_point(loader, scope, node))
+    add_points(loader, scope, node, &points);
+  else
+    for (int i = 0; i < node->count; i++) {
+      add_points(loader, scope, node->items[i], &points);
+      if (points.count > 4 * MAX_CELLS)
+        BAD_INPUT(loader->job, node->mark, "this list passes the limit of %d cells", 4 * MAX_CELLS);
+    }
+  return points;
+}
+
+Point load_point(const Loader *loader, const Scope *scope, const Node *node) {
+  Points points = {0};
+  add_points(loader, scope, node, &points);
+  if (points.count != 1)
+    BAD_INPUT(loader->job, node->mark,
+              "'%s' labels %d cells, and a move is one; use `one_of` or `either` for a choice",
+              node->text, points.count);
+  return points.points[0];
+}

@@ -1,0 +1,217 @@
+/* Reads a strategy file: its header, game, lemmas and claims. */
+#include "strategy/loader.h"
+
+#include "base/text.h"
+#include "game/load.h"
+#include "input/fields.h"
+
+#include <string.h>
+
+enum { FORMAT = 1, MAX_LEMMAS = 1000, MAX_CASES = 200000, MAX_PATH_BYTES = 400 };
+
+static const char *join_path(Job *job, const char *outer, const char *inner) {
+  return *outer ? job_format(job, "%s/%s", outer, inner) : inner;
+}
+
+static void register_name(Loader *loader, Case *added) {
+  if (strchr(added->name, '/'))
+    BAD_INPUT(loader->job, added->mark, "a name cannot hold /, which joins the names in a path");
+  Cases **named = (Cases **)table_place(&loader->cases_by_name, added->name, strlen(added->name));
+  if (!*named) *named = NEW(loader->job, Cases, 1);
+  APPEND(loader->job, (*named)->items, (*named)->count, added);
+}
+
+Case *loader_add_case(Loader *loader, const Scope *scope, const char *name, const char *spelling,
+                      Mark mark) {
+  Job *job = loader->job;
+  Strategy *strategy = loader->strategy;
+  if (strategy->case_count == MAX_CASES)
+    BAD_INPUT(job, mark, "the strategy has more cases than the limit of %d", MAX_CASES);
+  const Case *parent = scope->within;
+  const char *outer_path = parent ? parent->path : "", *outer = parent ? parent->reference : "";
+  if (strlen(outer_path) > MAX_PATH_BYTES) outer_path = "...";
+  Case *added = NEW(job, Case, 1);
+  *added = (Case){.number = strategy->case_count,
+                  .name = name,
+                  .path = join_path(job, outer_path, name ? name : spelling),
+                  .reference = name ? join_path(job, outer, name) : outer,
+                  .mark = mark,
+                  .level = parent ? parent->level + 1 : 0,
+                  .parent = parent,
+                  .is_counted = scope->is_counted};
+  APPEND(job, strategy->cases, strategy->case_count, added);
+  if (name) register_name(loader, added);
+  return added;
+}
+
+Claim *loader_add_claim(Loader *loader, const Case *owner, ClaimKind kind, Mark mark) {
+  Strategy *strategy = loader->strategy;
+  Claim *claim = NEW(loader->job, Claim, 1);
+  *claim = (Claim){.kind = kind, .number = strategy->claim_count, .mark = mark, .owner = owner};
+  APPEND(loader->job, strategy->claims, strategy->claim_count, claim);
+  return claim;
+}
+
+void load_moves_claim(Loader *loader, const Case *owner, const Node *moves) {
+  Claim *claim = loader_add_claim(loader, owner, CLAIM_MOVES, moves->mark);
+  claim->moves = read_integer(loader->job, moves, "`moves`", 0, 1000000);
+  claim->text =
+      job_format(loader->job, "%s%s takes at most %d move%s", owner->parent ? "case " : "the win",
+                 owner->path, claim->moves, plural(claim->moves));
+}
+
+static void load_sample(Loader *loader, const Case *root, const Node *node) {
+  Job *job = loader->job;
+  Claim *claim = loader_add_claim(loader, root, CLAIM_SAMPLE, node->mark);
+  const Node *cells = node;
+  if (node->kind == NODE_MAPPING) {
+    expect_mapping(job, node, "a sample", "game ends");
+    cells = required_field(job, node, "game");
+    if (field(node, "ends"))
+      claim->ending = read_keyword(job, field(node, "ends"), "`ends`", "double_threat win") == 0
+                          ? ENDS_IN_DOUBLE_THREAT
+                          : ENDS_IN_WIN;
+  }
+  expect_filled_list(job, cells, "a sample game");
+  Text text = text_new(job);
+  for (int i = 0; i < cells->count; i++) {
+    int cell = game_read_cell(loader->game, cells->items[i]);
+    APPEND(job, claim->game, claim->length, cell);
+    text_format(&text, "%s ", loader->game->names[cell]);
+  }
+  text_add(&text, "follows the strategy");
+  if (claim->ending != ENDS_ANYHOW)
+    text_add(&text, claim->ending == ENDS_IN_WIN ? " to a win" : " to a double threat");
+  claim->text = text.data;
+}
+
+static void load_claims(Loader *loader, const Case *root, const Node *node) {
+  expect_mapping(loader->job, node, "`claim`", "moves samples");
+  const Node *samples = field(node, "samples");
+  if (field(node, "moves")) load_moves_claim(loader, root, field(node, "moves"));
+  if (samples) expect_list(loader->job, samples, "`samples`");
+  for (int i = 0; samples && i < samples->count; i++) load_sample(loader, root, samples->items[i]);
+}
+
+static Lemma *find_lemma(const Loader *loader, const char *name) {
+  Lemmas all = loader->strategy->lemmas;
+  for (int i = 0; i < all.count; i++)
+    if (strcmp(all.items[i]->name, name) == 0) return all.items[i];
+  return NULL;
+}
+
+Lemmas load_lemma_names(const Loader *loader, const Node *node) {
+  const Node *names = as_list(loader->job, node);
+  expect_filled_list(loader->job, names, "the list of lemmas");
+  Lemmas lemmas = {0};
+  for (int i = 0; i < names->count; i++) {
+    const char *name = read_name(loader->job, names->items[i], "a lemma's name");
+    Lemma *lemma = find_lemma(loader, name);
+    if (!lemma)
+      BAD_INPUT(loader->job, names->items[i]->mark,
+                "no lemma is called '%s'; state it under `lemmas`", name);
+    APPEND(loader->job, lemmas.items, lemmas.count, lemma);
+  }
+  return lemmas;
+}
+
+static void add_listed(const Loader *loader, const Scope *scope, const Node *list, Points *points) {
+  Points listed = list ? load_points(loader, scope, list) : (Points){0};
+  for (int i = 0; i < listed.count; i++)
+    APPEND(loader->job, points->points, points->count, listed.points[i]);
+}
+
+static void load_pattern(Loader *loader, Scope *scope, const Node *node, Lemma *lemma) {
+  Job *job = loader->job;
+  load_figure(loader, scope, node);
+  const Figure *figure = scope->figure;
+  for (int i = 0; figure && i < figure->stone_count; i++)
+    if (figure->stones[i].is_attackers)
+      APPEND(job, lemma->own.points, lemma->own.count, figure->stones[i].point);
+  for (int i = 0; figure && i < figure->marked.count; i++)
+    APPEND(job, lemma->open.points, lemma->open.count, figure->marked.points[i]);
+  add_listed(loader, scope, field(node, "own"), &lemma->own);
+  add_listed(loader, scope, field(node, "open"), &lemma->open);
+  add_listed(loader, scope, field(node, "exits"), &lemma->exits);
+  if (!lemma->own.count)
+    BAD_INPUT(job, node->mark,
+              "lemma %s has no attacker's stone to place it by; list `own`, or draw a capital X",
+              lemma->name);
+  if (loader->game->grid == GRID_NONE) group_list(loader->strategy->group, "a lemma", node->mark);
+  extend_trail(job, scope, lemma->own, true);
+}
+
+static void load_lemma(Loader *loader, const Node *node, Lemma *lemma) {
+  Job *job = loader->job;
+  Scope scope = {.lemma = lemma, .lemmas = {loader->strategy->lemmas.items, lemma->number}};
+  scope.within = loader_add_case(loader, &scope, lemma->name, NULL, node->mark);
+  load_pattern(loader, &scope, node, lemma);
+  const Node *to_move = field(node, "to_move");
+  if (to_move && read_keyword(job, to_move, "`to_move`", "attacker defender") == 1) {
+    forbid_fields(job, node, STEP_KINDS " only or_symmetric sending except",
+                  "cannot start a lemma with the defender to move; put it in `replies`");
+    lemma->turn = load_turn(loader, scope, node, "replies");
+  } else {
+    forbid_fields(job, node, "exits", "needs `to_move: defender`");
+    lemma->step = scope.within->step = load_step(loader, scope, node);
+  }
+}
+
+static void load_lemmas(Loader *loader, const Node *list) {
+  Job *job = loader->job;
+  Lemmas *all = &loader->strategy->lemmas;
+  expect_list(job, list, "`lemmas`");
+  if (list->count > MAX_LEMMAS)
+    BAD_INPUT(job, list->mark, "more lemmas than the limit of %d", MAX_LEMMAS);
+  for (int i = 0; i < list->count; i++) {
+    const Node *node = list->items[i];
+    expect_mapping(job, node, "a lemma", "name own open to_move exits " STEP_KEYS);
+    const Node *name = required_field(job, node, "name");
+    Lemma *lemma = NEW(job, Lemma, 1);
+    *lemma = (Lemma){.name = read_name(job, name, "`name`"), .number = i, .mark = node->mark};
+    if (find_lemma(loader, lemma->name))
+      BAD_INPUT(job, name->mark, "a second lemma is called '%s'; rename one", lemma->name);
+    APPEND(job, all->items, all->count, lemma);
+  }
+  for (int i = 0; i < list->count; i++) load_lemma(loader, list->items[i], all->items[i]);
+}
+
+static void check_format(Job *job, const Node *root) {
+  const char *certificate = "achieve-certificate";
+  if (strncmp(root->text, certificate, strlen(certificate)) == 0)
+    BAD_INPUT(job, root->mark, "this is a certificate, not a strategy; use `achieve check`");
+  const Node *format = field(root, "format");
+  /* First, because a newer format may have keys that this one lacks. */
+  if (format && read_integer(job, format, "`format`", 1, 1000000) != FORMAT)
+    BAD_INPUT(job, format->mark, "this achieve reads format %d, not %s; use a newer achieve",
+              FORMAT, format->text);
+  expect_mapping(job, root, "a strategy file",
+                 "format title source note game claim lemmas strategy");
+  if (!format) BAD_INPUT(job, root->mark, "the key `format` is missing; add `format: %d`", FORMAT);
+  if (field(root, "source")) read_text(job, field(root, "source"), "`source`");
+  if (field(root, "note")) read_text(job, field(root, "note"), "`note`");
+}
+
+Strategy *strategy_load(Job *job, const Document *document) {
+  const Node *root = document->root;
+  check_format(job, root);
+  Strategy *strategy = NEW(job, Strategy, 1);
+  strategy->title = field(root, "title") ? read_text(job, field(root, "title"), "`title`") : "";
+  strategy->game = game_load(job, required_field(job, root, "game"));
+  strategy->group = group_new(strategy->game);
+  Loader loader = {
+      .job = job, .game = strategy->game, .strategy = strategy, .cases_by_name = {job}};
+
+  const Node *top = required_field(job, root, "strategy");
+  Scope scope = {.is_counted = true};
+  scope.within = loader_add_case(&loader, &scope, NULL, "", top->mark);
+  if (field(root, "claim")) load_claims(&loader, scope.within, field(root, "claim"));
+  if (field(root, "lemmas")) load_lemmas(&loader, field(root, "lemmas"));
+  scope.lemmas = strategy->lemmas;
+  expect_mapping(job, top, "`strategy`", STEP_KEYS);
+  load_figure(&loader, &scope, top);
+  scope.within->step = load_step(&loader, scope, top);
+  link_reuses(&loader);
+  strategy_measure(strategy);
+  return strategy;
+}

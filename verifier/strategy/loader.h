@@ -1,0 +1,86 @@
+/* What the parts of the strategy loader share: load.c (the file, its lemmas and claims),
+ * load_steps.c, figure.c (figures and the cells that they name) and reuse.c. */
+#ifndef ACHIEVE_LOADER_H
+#define ACHIEVE_LOADER_H
+
+#include "strategy/strategy.h"
+
+#define STEP_KINDS "play line one_of either finish lemma as mirror"
+#define STEP_KEYS STEP_KINDS " replies forced only or_symmetric sending except figure origin note"
+
+typedef struct {
+  Point point;
+  Mark mark;
+  bool is_attackers;
+} DrawnStone;
+
+typedef struct Figure {
+  const struct Figure *outer;
+  Table labels;  /* to Points */
+  Points marked; /* labelled, or drawn as + */
+  DrawnStone *stones;
+  int stone_count;
+} Figure;
+
+/* The cells on which one of the players may have played on the way here. */
+typedef struct Trail {
+  const struct Trail *earlier;
+  Points points; /* none: anywhere */
+  bool is_attackers;
+} Trail;
+
+typedef struct {
+  Case *within;
+  const Lemma *lemma; /* NULL in the main strategy */
+  Lemmas lemmas;
+  bool is_counted;
+  const Figure *figure;
+  const Trail *trail;
+} Scope;
+
+typedef struct Reuse {
+  Step *step;
+  Case *user;
+  bool gives_cells; /* the user has no `at`, and takes the image of the target's */
+  bool is_mirror, in_lemma, is_being_linked;
+  const Node *name, *sending;
+  Turn *except;
+} Reuse;
+
+typedef struct {
+  Job *job;
+  const Game *game;
+  Strategy *strategy;
+  Reuse **reuses;
+  int reuse_count;
+  Table cases_by_name; /* to the Cases of that name */
+} Loader;
+
+typedef struct {
+  Case **items;
+  int count;
+} Cases;
+
+Case *loader_add_case(Loader *loader, const Scope *scope, const char *name, const char *spelling,
+                      Mark mark);
+Claim *loader_add_claim(Loader *loader, const Case *owner, ClaimKind kind, Mark mark);
+void load_moves_claim(Loader *loader, const Case *owner, const Node *moves);
+Lemmas load_lemma_names(const Loader *loader, const Node *node);
+
+/* These two expect the mapping's keys to be checked, and its figure to be in scope. */
+Step *load_step(Loader *loader, Scope scope, const Node *node);
+Turn *load_turn(Loader *loader, Scope scope, const Node *node, const char *key);
+
+/* Brings the mapping's figure into scope, if it has one. */
+void load_figure(Loader *loader, Scope *scope, const Node *node);
+/* Requires each stone of the mapping's figure to be one that can stand there. */
+void check_figure_stones(const Loader *loader, const Scope *scope, const Node *node);
+void extend_trail(Job *job, Scope *scope, Points points, bool is_attackers);
+const Points *find_label(const Scope *scope, const char *label);
+/* A cell, a label, or a list of those. */
+Points load_points(const Loader *loader, const Scope *scope, const Node *node);
+Point load_point(const Loader *loader, const Scope *scope, const Node *node);
+
+void link_reuses(Loader *loader);
+
+#endif

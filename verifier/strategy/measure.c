@@ -1,0 +1,83 @@
+/* Bounds how long play from each step can last, and refuses a strategy that uses itself. */
+#include "strategy/strategy.h"
+
+enum { MAX_NESTING = 1500, BEING_MEASURED = -1 };
+
+typedef struct {
+  int depth, nesting;
+} Extent;
+
+static Extent measure_step(Job *job, Step *step, int level, Mark user);
+static Extent measure_turn(Job *job, Turn *turn, int level, Mark user);
+
+static void widen(Extent *extent, Extent other) {
+  if (other.depth > extent->depth) extent->depth = other.depth;
+  if (other.nesting > extent->nesting) extent->nesting = other.nesting;
+}
+
+static void check_nesting(Job *job, int nesting, Mark mark) {
+  if (nesting == BEING_MEASURED)
+    BAD_INPUT(job, mark,
+              "cycle: this uses a lemma or case that leads back to it (a lemma also uses every "
+              "lemma above it, unless `forced` says otherwise); break the cycle");
+  if (nesting > MAX_NESTING)
+    BAD_INPUT(job, mark, "moves, reuses and lemmas nest deeper than the limit of %d", MAX_NESTING);
+}
+
+static void measure_lemmas(Job *job, Lemmas lemmas, int level, Mark user, Extent *extent) {
+  for (int i = 0; i < lemmas.count; i++) {
+    Lemma *lemma = lemmas.items[i];
+    widen(extent, lemma->step ? measure_step(job, lemma->step, level, user)
+                              : measure_turn(job, lemma->turn, level, user));
+  }
+}
+
+static Extent measure_turn(Job *job, Turn *turn, int level, Mark user) {
+  check_nesting(job, turn->nesting ? turn->nesting : level, user);
+  if (turn->nesting) return (Extent){turn->depth, turn->nesting};
+  turn->nesting = BEING_MEASURED;
+  Extent extent = {1, 0}; /* a win in one */
+  for (int i = 0; i < turn->case_count; i++)
+    widen(&extent, measure_step(job, turn->cases[i]->step, level + 1, turn->cases[i]->mark));
+  if (turn->otherwise)
+    widen(&extent, measure_step(job, turn->otherwise->step, level + 1, turn->otherwise->mark));
+  measure_lemmas(job, turn->lemmas, level + 1, turn->mark, &extent);
+  turn->depth = extent.depth;
+  turn->nesting = ++extent.nesting;
+  return extent;
+}
+
+static Extent measure_step(Job *job, Step *step, int level, Mark user) {
+  check_nesting(job, step->nesting ? step->nesting : level, user);
+  if (step->nesting) return (Extent){step->depth, step->nesting};
+  step->nesting = BEING_MEASURED;
+  Extent extent = {step->kind == STEP_FINISH ? step->depth : 0, 0};
+  if (step->kind == STEP_PLAY) {
+    extent = measure_turn(job, step->turn, level + 1, step->mark);
+    extent.depth++;
+  }
+  if (step->kind == STEP_REUSE) extent = measure_step(job, step->target, level + 1, step->mark);
+  for (int i = 0; step->kind == STEP_LEMMA && i < step->lemmas.count; i++)
+    if (!step->lemmas.items[i]->step)
+      BAD_INPUT(job, step->mark,
+                "lemma %s has the defender to move, and here it is the attacker's turn; name it "
+                "in `forced` on the move before",
+                step->lemmas.items[i]->name);
+  if (step->kind == STEP_LEMMA) measure_lemmas(job, step->lemmas, level + 1, step->mark, &extent);
+  for (int i = 0; i < step->option_count; i++)
+    widen(&extent, measure_step(job, step->options[i], level + 1, step->mark));
+  step->depth = extent.depth;
+  step->nesting = ++extent.nesting;
+  return extent;
+}
+
+void step_measure(Job *job, Step *step) {
+  check_nesting(job, measure_step(job, step, 0, step->mark).nesting, step->mark);
+}
+
+void strategy_measure(const Strategy *strategy) {
+  Job *job = strategy->game->job;
+  Extent unused = {0};
+  measure_lemmas(job, strategy->lemmas, 0, NOWHERE, &unused);
+  step_measure(job, strategy->cases[0]->step);
+}

@@ -1,0 +1,31 @@
+/* Where lemmas fit the attacker's stones. Results are cached in the job's memory. */
+#ifndef ACHIEVE_PLACEMENT_H
+#define ACHIEVE_PLACEMENT_H
+
+#include "strategy/strategy.h"
+
+typedef struct {
+  Frame frame;
+  const Word *open, *exits;
+} Placement;
+
+typedef struct {
+  Placement *items;
+  int count;
+  bool is_known;
+} Placements;
+
+/* One set of attacker's stones, seen through one symmetry. */
+typedef struct Stones Stones;
+
+typedef struct {
+  const Strategy *strategy;
+  Table known;
+} Placer;
+
+Stones *placer_stones(Placer *placer, Permutation symmetry, const Word *attacker);
+/* Every frame that puts the lemma's own stones on the attacker's and its open cells on the
+ * board, in the order that breaks ties. The defender's stones are for the caller to check. */
+Placements lemma_placements(Stones *stones, const Lemma *lemma);
+
+#endif

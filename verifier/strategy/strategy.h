@@ -1,0 +1,155 @@
+/* A strategy as docs/strategies.md defines it: steps where the attacker is to move, turns where
+ * the defender is, and cases that lead from a turn to a step. Its memory is the job's. */
+#ifndef ACHIEVE_STRATEGY_H
+#define ACHIEVE_STRATEGY_H
+
+#include "game/symmetry.h"
+
+/* Carries the points that a part of the file speaks of to cells: the motion, then the symmetry. */
+typedef struct {
+  Permutation symmetry;
+  Motion motion;
+} Frame;
+
+#define AS_WRITTEN ((Frame){NULL, NO_MOTION})
+
+/* More moves than any game has. */
+enum { NEVER = MAX_CELLS };
+
+typedef struct Step Step;
+typedef struct Turn Turn;
+typedef struct Case Case;
+
+typedef enum { CLAIM_MOVES, CLAIM_FORCED, CLAIM_ONLY, CLAIM_SAMPLE } ClaimKind;
+typedef enum { ENDS_ANYHOW, ENDS_IN_DOUBLE_THREAT, ENDS_IN_WIN } Ending;
+
+typedef struct {
+  ClaimKind kind;
+  int number;
+  Mark mark;
+  const Case *owner;
+  const char *text;
+  int moves; /* the bound; for `only`, the moves allowed to the other cells */
+  int *game, length;
+  Ending ending;
+} Claim;
+
+typedef struct {
+  const char *name;
+  int number;
+  Mark mark;
+  Points own, open, exits;
+  Step *step; /* with the attacker to move, or else */
+  Turn *turn; /* with the defender to move */
+} Lemma;
+
+typedef struct {
+  Lemma **items;
+  int count;
+} Lemmas;
+
+struct Case {
+  int number;                   /* a copy made for `except` has its original's */
+  const char *name;             /* or NULL */
+  const char *path, *reference; /* the second leaves out unnamed cases */
+  Mark mark;
+  int level;
+  const Case *parent;
+  /* Every game through it counts towards its moves. Not so in a lemma or under `one_of`, where
+   * a line is tried and may be dropped. */
+  bool is_counted;
+  Points at, after;
+  Step *step;
+};
+
+struct Turn {
+  Case **cases;
+  int case_count;
+  Case *otherwise;
+  Lemmas lemmas;
+  bool is_forced;
+  const Claim *forced;
+  Mark mark;
+  int depth, nesting; /* see Step */
+};
+
+typedef enum { STEP_PLAY, STEP_ONE_OF, STEP_EITHER, STEP_FINISH, STEP_LEMMA, STEP_REUSE } StepKind;
+
+struct Step {
+  StepKind kind;
+  Mark mark;
+  const Node *source;
+  int depth;   /* no game takes more moves from here */
+  int nesting; /* how deep a walk from here can recurse */
+  const Claim *only;
+
+  Point move; /* play */
+  Turn *turn;
+  Points symmetric_moves;
+  bool all_symmetric_moves;
+
+  Step **options; /* one of, either */
+  int option_count;
+
+  Lemmas lemmas; /* lemma: those named. finish: those in scope. The depth is the limit. */
+
+  Step *target; /* reuse */
+  Frame transform;
+  struct Reuse *unlinked;
+};
+
+typedef struct {
+  const Game *game;
+  Group *group;
+  const char *title;
+  Case **cases; /* the first is the whole strategy */
+  int case_count;
+  Lemmas lemmas;
+  Claim **claims;
+  int claim_count;
+  Step **gaps; /* the steps that are `finish` */
+  int gap_count;
+} Strategy;
+
+Strategy *strategy_load(Job *job, const Document *document);
+
+/* These set the depths, of everything or of a new step and all below it. A cycle fails. */
+void strategy_measure(const Strategy *strategy);
+void step_measure(Job *job, Step *step);
+
+static inline int lemma_depth(const Lemma *lemma) {
+  return lemma->step ? lemma->step->depth : lemma->turn->depth;
+}
+
+static inline int frame_cell(const Game *game, Frame frame, Point point) {
+  int cell = game_cell(game, motion_apply(frame.motion, point));
+  return cell == NO_CELL ? NO_CELL : permute(frame.symmetry, cell);
+}
+
+/* Sets `cells` to those of the points that land on the board; true if all do. */
+bool frame_cells(const Game *game, Frame frame, Points points, Word *cells);
+Point frame_point(const Game *game, Frame frame, int cell);
+/* The frame of a reused step's target. */
+Frame frame_within(Group *group, Frame frame, Frame transform);
+/* The frame after a reply has matched a case through `symmetry`. */
+Frame frame_mapped(Group *group, Permutation symmetry, Frame frame);
+/* The cells that a case lists; none if its `after` is not met. */
+void case_cells(const Game *game, const Case *listing, Frame frame, const Word *defender,
+                Word *cells);
+/* The cells that any of the turn's cases lists. */
+void turn_cells(const Game *game, const Turn *turn, Frame frame, const Word *defender, Word *cells);
+/* The first case that lists an image of `reply` under the symmetries, or NULL. Sets *image to
+ * the first such cell in its list. */
+const Case *turn_match(const Game *game, const Turn *turn, Frame frame, const Word *defender,
+                       Permutations symmetries, int reply, int *image);
+
+static inline bool step_has_symmetric_moves(const Step *step) {
+  return step->all_symmetric_moves || step->symmetric_moves.count;
+}
+
+/* Sets `moves` to the step's `move` and the empty cells of its `or_symmetric`. Returns one that
+ * is not an image of `move` under the symmetries, or NO_CELL. */
+int step_symmetric_moves(const Game *game, const Step *step, Frame frame, int move,
+                         const Word *empty, Permutations symmetries, Word *moves);
+
+#endif
