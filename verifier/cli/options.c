@@ -1,0 +1,37 @@
+#include "cli/cli.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool has_flag(int argc, char **argv, const char *flag) {
+  for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++)
+    if (strcmp(argv[i], flag) == 0) return true;
+  return false;
+}
+
+int next_option(int argc, char **argv, const struct option *options, achieve_diagnostic *error) {
+  opterr = 0;
+  int index = 0, option = getopt_long(argc, argv, ":", options, &index);
+  if (option == '?') {
+    char letter[] = {'-', (char)optopt, '\0'};
+    bool is_long = strncmp(argv[optind - 1], "--", 2) == 0;
+    describe(error, "bad option '%s'; see `achieve %s --help`", is_long ? argv[optind - 1] : letter,
+             argv[0]);
+  } else if (option == ':') {
+    describe(error, "%s needs a value; see `achieve %s --help`", argv[optind - 1], argv[0]);
+  } else if (option != -1 && options[index].has_arg && (!*optarg || !strncmp(optarg, "--", 2))) {
+    describe(error, "--%s needs a value; see `achieve %s --help`", options[index].name, argv[0]);
+  } else {
+    return option;
+  }
+  return '?';
+}
+
+bool parse_number(const char *option, const char *text, double least, double most, double *value,
+                  achieve_diagnostic *error) {
+  char *end = NULL;
+  *value = strtod(text, &end);
+  if (end != text && !*end && *value >= least && *value <= most) return true;
+  describe(error, "%s takes a number from %g to %g, not '%s'", option, least, most, text);
+  return false;
+}

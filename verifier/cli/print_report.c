@@ -1,0 +1,107 @@
+/* A verification's report, for people. */
+#include "cli/cli.h"
+
+#include <inttypes.h>
+
+enum { MAX_PATH_COLUMNS = 40 };
+
+static void print_game(const achieve_report *report) {
+  if (*report->title) print_lines(stdout, report->title, 2);
+  fputs("  ", stdout);
+  print_text(stdout, report->shape);
+  printf("%s%s: %d cells, %d sets, %s symmetries\n", *report->shape ? " on " : "", report->board,
+         report->cells, report->sets, report->symmetries);
+}
+
+static void print_refutation(const char *file, const achieve_refutation *refutation) {
+  print_place(stdout, file, refutation->line, refutation->column);
+  if (*refutation->case_path) {
+    fputs("case ", stdout);
+    print_text(stdout, refutation->case_path);
+    fputs(": ", stdout);
+  }
+  print_text(stdout, refutation->reason);
+  fputs(refutation->length ? "\n  game:" : "\n  game: no stone played", stdout);
+  for (int i = 0; i < refutation->length; i++) {
+    printf(" %c%d ", i % 2 ? 'O' : 'X', i / 2 + 1);
+    print_text(stdout, refutation->game[i].name);
+    if (i + 1 < refutation->length) putchar(',');
+  }
+  putchar('\n');
+  if (!refutation->drawing) return;
+  putchar('\n');
+  print_lines(stdout, refutation->drawing, 4);
+}
+
+static bool is_worth_a_row(const achieve_case *row) {
+  return row->named || row->depth == 1;
+}
+
+static void print_cases(const achieve_report *report) {
+  int width = 0;
+  for (int i = 0; i < report->case_count; i++) {
+    int columns = print_text(NULL, report->cases[i].path);
+    if (is_worth_a_row(&report->cases[i]) && columns > width) width = columns;
+  }
+  if (!width) return;
+  width = width > MAX_PATH_COLUMNS ? MAX_PATH_COLUMNS : width < 4 ? 4 : width;
+  printf("\n  %-*s  moves  replies  positions  how\n", width, "case");
+  for (const achieve_case *row = report->cases; row < report->cases + report->case_count; row++) {
+    if (!is_worth_a_row(row)) continue;
+    fputs("  ", stdout);
+    int columns = print_text(stdout, row->path);
+    printf("%*s", columns < width ? width - columns : 0, "");
+    if (!row->moves) puts("      -        -          -  not reached");
+    else
+      printf("  %5d  %7d  %9" PRIu64 "  %s\n", row->moves, row->replies, row->positions,
+             row->searched ? "searched" : "written");
+  }
+}
+
+static void print_claims(const achieve_report *report) {
+  if (report->claim_count) puts("\n  line  claim");
+  for (int i = 0; i < report->claim_count; i++) {
+    const achieve_claim *claim = &report->claims[i];
+    printf("  %4d  %s", claim->line, achieve_claim_status_name(claim->status));
+    if (claim->status == ACHIEVE_CLAIM_HOLDS)
+      fputs(claim->certified ? ", certified" : ", uncertified", stdout);
+    fputs(": ", stdout);
+    print_text(stdout, claim->text);
+    putchar('\n');
+  }
+}
+
+static void print_games(const achieve_report *report) {
+  uint64_t total = 0;
+  puts("\n  exhaustive play agrees\n  moves            games");
+  for (int moves = 1; moves <= report->moves; moves++) {
+    total += report->games[moves];
+    if (report->games[moves]) printf("  %5d  %15" PRIu64 "\n", moves, report->games[moves]);
+  }
+  printf("    all  %15" PRIu64 "\n", total);
+}
+
+void print_report(const char *file, const achieve_report *report, bool quiet) {
+  print_place(stdout, file, 0, 0);
+  if (report->refutation) printf("refuted under %s rules\n", report->rules);
+  else
+    printf("verified: the attacker wins within %d move%s under %s rules\n", report->moves,
+           report->moves == 1 ? "" : "s", report->rules);
+  if (!quiet) print_game(report);
+  if (report->refutation) print_refutation(file, report->refutation);
+  if (!quiet) {
+    if (report->certificate)
+      printf("  the kernel accepted a certificate of %d cards; %s\n", report->cards,
+             report->searched ? "some moves are left to `finish`" : "every move is written out");
+    print_cases(report);
+    print_claims(report);
+    if (report->games) print_games(report);
+  }
+  fflush(stdout);
+  for (int i = 0; i < report->warning_count; i++) {
+    print_place(stderr, file, report->warnings[i].line, report->warnings[i].column);
+    fputs("warning: ", stderr);
+    print_text(stderr, report->warnings[i].message);
+    fputc('\n', stderr);
+  }
+}

@@ -1,0 +1,83 @@
+/* A verification's report, as schemas/result.schema.json describes it. */
+#include "cli/cli.h"
+
+#include <inttypes.h>
+
+static const char *boolean(bool value) {
+  return value ? "true" : "false";
+}
+
+static void print_moves(int moves) {
+  if (moves) printf(",\"moves\":%d", moves);
+  else fputs(",\"moves\":null", stdout);
+}
+
+static void print_refutation(const achieve_refutation *refutation) {
+  fputs(",\"counterexample\":[", stdout);
+  for (int i = 0; i < refutation->length; i++) {
+    if (i) putchar(',');
+    if (refutation->game[i].is_point) fputs(refutation->game[i].name, stdout);
+    else print_json_text(stdout, refutation->game[i].name);
+  }
+  printf("],\"line\":%d,\"column\":%d", refutation->line, refutation->column);
+  print_json_field("case", refutation->case_path);
+  print_json_field("message", refutation->reason);
+}
+
+static void print_lists(const achieve_report *report) {
+  fputs(",\"cases\":[", stdout);
+  for (int i = 0; i < report->case_count; i++) {
+    const achieve_case *row = &report->cases[i];
+    printf("%s{\"line\":%d", i ? "," : "", row->line);
+    print_json_field("path", row->path);
+    print_moves(row->moves);
+    printf(",\"depth\":%d,\"named\":%s,\"replies\":%d,\"positions\":%" PRIu64 ",\"searched\":%s}",
+           row->depth, boolean(row->named), row->replies, row->positions, boolean(row->searched));
+  }
+  fputs("],\"claims\":[", stdout);
+  for (int i = 0; i < report->claim_count; i++) {
+    const achieve_claim *claim = &report->claims[i];
+    printf("%s{\"line\":%d", i ? "," : "", claim->line);
+    print_json_field("kind", claim->kind);
+    print_json_field("text", claim->text);
+    print_json_field("status", achieve_claim_status_name(claim->status));
+    printf(",\"certified\":%s}", boolean(claim->certified));
+  }
+  fputs("],\"warnings\":[", stdout);
+  for (int i = 0; i < report->warning_count; i++) {
+    const achieve_warning *warning = &report->warnings[i];
+    printf("%s{\"line\":%d,\"column\":%d", i ? "," : "", warning->line, warning->column);
+    print_json_field("message", warning->message);
+    putchar('}');
+  }
+  putchar(']');
+}
+
+static void print_games(const achieve_report *report) {
+  const char *separator = "";
+  fputs(",\"games\":{", stdout);
+  for (int moves = 1; moves <= report->moves; moves++) {
+    if (!report->games[moves]) continue;
+    printf("%s\"%d\":%" PRIu64, separator, moves, report->games[moves]);
+    separator = ",";
+  }
+  putchar('}');
+}
+
+void print_report_json(const char *file, const achieve_report *report) {
+  printf("{\"verdict\":\"%s\"", report->refutation ? "refuted" : "verified");
+  print_json_field("file", file);
+  print_json_field("rules", report->rules);
+  print_moves(report->moves);
+  print_json_field("title", report->title);
+  print_json_field("board", report->board);
+  print_json_field("shape", report->shape);
+  printf(",\"cells\":%d,\"sets\":%d,\"symmetries\":", report->cells, report->sets);
+  print_json_text(stdout, report->symmetries);
+  if (report->refutation) print_refutation(report->refutation);
+  else printf(",\"cards\":%d,\"searched\":%s", report->cards, boolean(report->searched));
+  print_lists(report);
+  if (report->games) print_games(report);
+  if (report->filled) printf(",\"filled_moves\":%d", report->filled_moves);
+  puts("}");
+}

@@ -1,0 +1,234 @@
+/* Writes grown steps as YAML in place of each `finish`. The rest of the file stays as it is,
+ * comments and figures included. */
+#include "fill/fill.h"
+
+#include "input/fields.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+  int uses; /* as a case's step */
+  const char *name;
+  bool is_written;
+} Sharing;
+
+typedef struct {
+  const Strategy *strategy;
+  Text text;
+  const char *newline;
+  Table sharings;
+  bool can_name;
+  int names;
+} Writer;
+
+static void write_step(Writer *writer, const Step *step, int indent, bool in_flow);
+
+static Sharing *sharing_of(Writer *writer, const Step *step) {
+  Sharing **sharing = (Sharing **)table_place(&writer->sharings, &step, sizeof(const Step *));
+  if (!*sharing) *sharing = NEW(writer->text.job, Sharing, 1);
+  return *sharing;
+}
+
+static int count_cases(const Step *step) {
+  return step->turn ? step->turn->case_count + (step->turn->otherwise != NULL) : 0;
+}
+
+static const Case *case_of(const Step *step, int index) {
+  return index < step->turn->case_count ? step->turn->cases[index] : step->turn->otherwise;
+}
+
+static void count_uses(Writer *writer, const Step *step) {
+  for (int i = 0; i < step->option_count; i++) count_uses(writer, step->options[i]);
+  for (int i = 0; i < count_cases(step); i++)
+    if (!sharing_of(writer, case_of(step, i)->step)->uses++)
+      count_uses(writer, case_of(step, i)->step);
+}
+
+static bool has_one_reply(const Step *step) {
+  return count_cases(step) == 1 && step->turn->case_count &&
+         step->turn->cases[0]->step->kind == STEP_PLAY;
+}
+
+static bool is_bare_choice(const Step *step) {
+  for (int i = 0; i < step->option_count; i++)
+    if (step->options[i]->kind != STEP_PLAY || count_cases(step->options[i])) return false;
+  return true;
+}
+
+static bool fits_one_line(const Step *step) {
+  while (has_one_reply(step)) step = step->turn->cases[0]->step;
+  return !count_cases(step) && is_bare_choice(step);
+}
+
+static bool is_shared(Writer *writer, const Step *step) {
+  return writer->can_name && sharing_of(writer, step)->uses > 1 && !fits_one_line(step);
+}
+
+static const char *fresh_name(Writer *writer) {
+  for (;;) {
+    const char *name = job_format(writer->text.job, "line-%d", ++writer->names);
+    bool is_taken = false;
+    for (int i = 0; i < writer->strategy->case_count; i++)
+      is_taken |=
+          writer->strategy->cases[i]->name && !strcmp(writer->strategy->cases[i]->name, name);
+    if (!is_taken) return name;
+  }
+}
+
+static void write_name(Text *text, const char *name) {
+  bool is_plain = true;
+  for (const char *c = name; *c; c++)
+    is_plain &= isalnum((unsigned char)*c) || (*c == '-' && c > name);
+  if (is_plain) {
+    text_add(text, name);
+    return;
+  }
+  text_add(text, "\"");
+  for (const char *c = name; *c; c = utf8_next(c)) {
+    int length = (int)(utf8_next(c) - c);
+    unsigned code = (unsigned char)*c & (length == 1 ? 0x7FU : 0xFFU >> (length + 1));
+    for (int i = 1; i < length; i++) code = code << 6 | ((unsigned char)c[i] & 0x3FU);
+    bool is_special = code < ' ' || code == '"' || code == '\\' || (code >= 0x7F && code <= 0xA0) ||
+                      code == 0x2028 || code == 0x2029 || (code >= 0xFEFF && code <= 0xFFFF);
+    if (is_special) text_format(text, "\\u%04X", code);
+    else text_append(text, c, (size_t)length);
+  }
+  text_add(text, "\"");
+}
+
+static void write_point(Writer *writer, Point point) {
+  const Game *game = writer->strategy->game;
+  if (game->grid == GRID_NONE) write_name(&writer->text, game->names[point.x]);
+  else text_add(&writer->text, game_point_name(game, point));
+}
+
+static void write_points(Writer *writer, Points points) {
+  for (int i = 0; i < points.count; i++) {
+    text_add(&writer->text, i ? ", " : "[");
+    write_point(writer, points.points[i]);
+  }
+  text_add(&writer->text, "]");
+}
+
+static void new_line(Writer *writer, int indent) {
+  text_add(&writer->text, writer->newline);
+  text_pad(&writer->text, indent);
+}
+
+static void next_key(Writer *writer, int indent, bool in_flow) {
+  if (in_flow) text_add(&writer->text, ", ");
+  else new_line(writer, indent);
+}
+
+/* One item of a list under a key at `indent`: a case, or with no `listing` an option. */
+static void write_item(Writer *writer, const Case *listing, const Step *step, int indent,
+                       bool in_flow) {
+  Text *text = &writer->text;
+  Sharing *sharing = sharing_of(writer, step);
+  bool is_reuse = sharing->is_written, is_flow = in_flow || is_reuse || fits_one_line(step);
+  new_line(writer, indent + 2);
+  text_add(text, in_flow ? "{" : is_flow ? "- {" : "- ");
+  if (listing && !is_reuse && is_shared(writer, step)) {
+    sharing->name = fresh_name(writer);
+    sharing->is_written = true;
+    text_format(text, "name: %s", sharing->name);
+    next_key(writer, indent + 4, is_flow);
+  }
+  if (listing) {
+    text_add(text, listing->at.count ? "at: " : "at: otherwise");
+    if (listing->at.count) write_points(writer, listing->at);
+    next_key(writer, indent + 4, is_flow);
+  }
+  if (is_reuse) text_format(text, "as: %s", sharing->name);
+  else write_step(writer, step, indent + (in_flow ? 2 : 4), is_flow);
+  if (is_flow) text_add(text, "}");
+}
+
+static void write_list(Writer *writer, const char *key, const Step *step, int indent,
+                       bool in_flow) {
+  text_format(&writer->text, "%s:%s", key, in_flow ? " [" : "");
+  int count = step->option_count ? step->option_count : count_cases(step);
+  for (int i = 0; i < count; i++) {
+    if (i && in_flow) text_add(&writer->text, ",");
+    const Case *listing = step->option_count ? NULL : case_of(step, i);
+    write_item(writer, listing, listing ? listing->step : step->options[i], indent, in_flow);
+  }
+  if (in_flow) text_add(&writer->text, "]");
+}
+
+static bool continues_line(Writer *writer, const Step *step) {
+  return has_one_reply(step) && !is_shared(writer, step->turn->cases[0]->step);
+}
+
+static void write_play(Writer *writer, const Step *step, int indent, bool in_flow) {
+  enum { MAX_LINE_MOVES = 100 };
+  Text *text = &writer->text;
+  bool is_line = continues_line(writer, step);
+  text_add(text, is_line ? "line: [" : "play: ");
+  write_point(writer, step->move);
+  for (int moves = 1; moves < MAX_LINE_MOVES && continues_line(writer, step); moves++) {
+    const Case *listing = step->turn->cases[0];
+    text_add(text, ", ");
+    if (listing->at.count == 1) write_point(writer, listing->at.points[0]);
+    else write_points(writer, listing->at);
+    text_add(text, ", ");
+    step = listing->step;
+    write_point(writer, step->move);
+  }
+  if (is_line) text_add(text, "]");
+  if (!count_cases(step)) return;
+  next_key(writer, indent, in_flow);
+  write_list(writer, "replies", step, indent, in_flow);
+}
+
+static void write_step(Writer *writer, const Step *step, int indent, bool in_flow) {
+  if (step->kind == STEP_PLAY) {
+    write_play(writer, step, indent, in_flow);
+  } else if (step->kind == STEP_LEMMA) {
+    text_add(&writer->text, "lemma: ");
+    write_name(&writer->text, step->lemmas.items[0]->name);
+  } else if (is_bare_choice(step)) {
+    Points moves = {0};
+    for (int i = 0; i < step->option_count; i++)
+      APPEND(writer->text.job, moves.points, moves.count, step->options[i]->move);
+    text_add(&writer->text, "one_of: ");
+    write_points(writer, moves);
+  } else {
+    write_list(writer, "one_of", step, indent, in_flow);
+  }
+}
+
+static int compare_gaps(const void *left, const void *right) {
+  Mark a = field_key((*(Step *const *)left)->source, "finish")->mark;
+  Mark b = field_key((*(Step *const *)right)->source, "finish")->mark;
+  return a.line != b.line ? a.line - b.line : a.column - b.column;
+}
+
+Text splice_fillings(const Strategy *strategy, const Document *document, const Table *fillings) {
+  Job *job = strategy->game->job;
+  size_t count = (size_t)strategy->gap_count;
+  Step **gaps = job_copy(job, strategy->gaps, count * sizeof(Step *));
+  qsort(gaps, count, sizeof(Step *), compare_gaps);
+  Writer writer = {strategy, text_new(job), strstr(document->text, "\r\n") ? "\r\n" : "\n",
+                   {job},    true,          0};
+  /* A YAML alias would repeat the names along with the text. */
+  for (size_t i = 1; i < count; i++) writer.can_name &= gaps[i]->source != gaps[i - 1]->source;
+  const char *copied = document->text;
+  for (size_t i = 0; i < count; i++) {
+    const Node *source = gaps[i]->source, *key = field_key(source, "finish");
+    const Step *filling = table_get(fillings, &source, sizeof(const Node *));
+    const char *start = document_at(document, key->mark);
+    const char *end = document_at(document, field(source, "finish")->end);
+    if (!filling || start < copied) continue;
+    if (end < start)
+      BAD_INPUT(job, key->mark, "cannot fill a `finish` whose value is an alias; write the number");
+    text_append(&writer.text, copied, (size_t)(start - copied));
+    count_uses(&writer, filling);
+    write_step(&writer, filling, key->mark.column - 1, source->is_flow);
+    copied = end;
+  }
+  text_add(&writer.text, copied);
+  return writer.text;
+}

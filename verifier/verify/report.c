@@ -1,0 +1,91 @@
+#include "verify/report.h"
+
+#include "certificate/write.h"
+#include "render/board_text.h"
+
+void report_game(achieve_report *report, const Strategy *strategy) {
+  const Game *game = strategy->game;
+  report->title = strategy->title;
+  report->rules = game->is_strong ? "strong" : "weak";
+  report->board = game->board;
+  report->shape = game->shape;
+  report->game = certificate_game(game);
+  report->cells = game->cells;
+  report->sets = game->attack.count;
+  report->symmetries = strategy->group->order;
+}
+
+static bool is_reached(const Prover *prover, const Case *listing) {
+  return prover->tallies[listing->number].is_reached;
+}
+
+static void report_warnings(achieve_report *report, const Prover *prover) {
+  const Strategy *strategy = prover->strategy;
+  Job *job = strategy->game->job;
+  achieve_warning *warnings = NULL;
+  bool *is_live = NEW(job, bool, strategy->case_count);
+  is_live[0] = true;
+  for (int i = 1, lemma = 0; i < strategy->case_count; i++) {
+    const Case *listing = strategy->cases[i];
+    const char *format =
+        listing->is_counted ? "case %s is never reached" : "case %s is never needed";
+    is_live[i] = listing->parent ? is_reached(prover, listing) : prover->lemma_is_used[lemma++];
+    if (is_live[i] || (listing->parent && !is_live[listing->parent->number])) continue;
+    const char *message = listing->parent
+                              ? job_format(job, format, listing->path)
+                              : job_format(job, "lemma %s is never needed", listing->path);
+    APPEND(job, warnings, report->warning_count,
+           (achieve_warning){listing->mark.line, listing->mark.column, message});
+  }
+  report->warnings = warnings;
+}
+
+void report_cases(achieve_report *report, const Prover *prover) {
+  const Strategy *strategy = prover->strategy;
+  achieve_case *cases = NULL;
+  for (int i = 1; i < strategy->case_count; i++) {
+    const Case *listing = strategy->cases[i];
+    const Tally *tally = &prover->tallies[i];
+    if (!listing->is_counted) continue;
+    APPEND(strategy->game->job, cases, report->case_count,
+           (achieve_case){listing->path, listing->mark.line, listing->level, listing->name != NULL,
+                          tally->is_searched, tally->moves, tally->replies, tally->positions});
+  }
+  report->cases = cases;
+  report->searched = prover->tallies[0].is_searched;
+  report_warnings(report, prover);
+}
+
+achieve_claim *report_claims(achieve_report *report, const Strategy *strategy) {
+  static const char *const kinds[] = {"moves", "forced", "only", "sample"};
+  achieve_claim *claims = NEW(strategy->game->job, achieve_claim, strategy->claim_count);
+  for (int i = 0; i < strategy->claim_count; i++) {
+    const Claim *claim = strategy->claims[i];
+    claims[i] = (achieve_claim){kinds[claim->kind], claim->text, claim->mark.line,
+                                ACHIEVE_CLAIM_UNCHECKED, false};
+  }
+  report->claims = claims;
+  report->claim_count = strategy->claim_count;
+  return claims;
+}
+
+void report_refutation(achieve_report *report, const Game *game, Breakage breakage) {
+  achieve_cell *cells = NEW(game->job, achieve_cell, breakage.length);
+  for (int i = 0; i < breakage.length; i++)
+    cells[i] = (achieve_cell){game->names[breakage.game[i]], game->grid != GRID_NONE};
+  achieve_refutation *refutation = NEW(game->job, achieve_refutation, 1);
+  *refutation = (achieve_refutation){.reason = breakage.reason,
+                                     .case_path = breakage.within->path,
+                                     .line = breakage.mark.line,
+                                     .column = breakage.mark.column,
+                                     .game = cells,
+                                     .length = breakage.length,
+                                     .drawing = draw_game(game, breakage.game, breakage.length)};
+  report->refutation = refutation;
+  report->verdict = ACHIEVE_REFUTED;
+}
+
+const char *achieve_claim_status_name(achieve_claim_status status) {
+  static const char *const names[] = {"holds", "fails", "unreached", "unchecked"};
+  return names[status];
+}
