@@ -86,6 +86,17 @@ uint64_t job_ticks(const Job *job) {
   return job->ticks;
 }
 
+bool job_is_half_spent(const Job *job) {
+  return job->allocated > job->memory_limit / 2 ||
+         (job->time_limit > 0 && now() > job->deadline - job->time_limit / 2);
+}
+
+achieve_options job_remaining_limits(const Job *job) {
+  double left = job->deadline - now();
+  return (achieve_options){.time_limit = job->time_limit > 0 ? (left > 1e-3 ? left : 1e-3) : 0,
+                           .memory_limit = job->memory_limit - job->allocated + 1};
+}
+
 size_t job_memory_limit(const Job *job) {
   return job->memory_limit;
 }

@@ -31,6 +31,10 @@ _Noreturn void job_fail(Job *job, achieve_status status, Mark mark, const char *
 void job_tick(Job *job);
 /* How often job_tick was called: a measure of work that is the same on every machine. */
 uint64_t job_ticks(const Job *job);
+/* Whether half the time or memory is gone, so that optional work should stop. */
+bool job_is_half_spent(const Job *job);
+/* The limits for another job that this one waits for. */
+achieve_options job_remaining_limits(const Job *job);
 size_t job_memory_limit(const Job *job);
 
 /* Zeroed, and aligned for any scalar. */

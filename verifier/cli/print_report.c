@@ -59,10 +59,12 @@ static void print_cases(const achieve_report *report) {
 }
 
 static void print_claims(const achieve_report *report) {
-  if (report->claim_count) puts("\n  line  claim");
+  const char *heading = "\n  line  claim\n";
   for (int i = 0; i < report->claim_count; i++) {
     const achieve_claim *claim = &report->claims[i];
-    printf("  %4d  %s", claim->line, achieve_claim_status_name(claim->status));
+    if (claim->status == ACHIEVE_CLAIM_UNCHECKED) continue;
+    printf("%s  %4d  %s", heading, claim->line, achieve_claim_status_name(claim->status));
+    heading = "";
     if (claim->status == ACHIEVE_CLAIM_HOLDS)
       fputs(claim->certified ? ", certified" : ", uncertified", stdout);
     fputs(": ", stdout);

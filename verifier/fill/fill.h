@@ -15,6 +15,21 @@ typedef struct Grower Grower;
 Grower *grower_new(Prover *prover);
 Step *grow_step(Grower *grower, const Step *gap, Step *step, Frame frame, int moves);
 
+Step *make_step(Job *job, Step step);
+
+/* shrink.c: the step with one part left out or widened to `otherwise`; NULL past the last. */
+Step *step_variant(Job *job, const Step *step, int index);
+int step_weight(Job *job, const Step *step);
+
+/* A step's cases, with `otherwise` last. */
+static inline int count_cases(const Step *step) {
+  return step->turn ? step->turn->case_count + (step->turn->otherwise != NULL) : 0;
+}
+
+static inline const Case *case_of(const Step *step, int index) {
+  return index < step->turn->case_count ? step->turn->cases[index] : step->turn->otherwise;
+}
+
 /* splice.c: the file, with each gap that `fillings` has a step for rewritten. The table's keys
  * are the addresses of the gaps' nodes. */
 Text splice_fillings(const Strategy *strategy, const Document *document, const Table *fillings);

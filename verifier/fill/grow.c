@@ -59,17 +59,15 @@ static int size_of(Grower *grower, const Step *step) {
   if (*known) return **known;
   int size = step->option_count ? 0 : 1;
   for (int i = 0; i < step->option_count; i++) size += size_of(grower, step->options[i]);
-  for (int i = 0; step->turn && i < step->turn->case_count; i++)
-    size += size_of(grower, step->turn->cases[i]->step);
-  if (step->turn && step->turn->otherwise) size += size_of(grower, step->turn->otherwise->step);
+  for (int i = 0; i < count_cases(step); i++) size += size_of(grower, case_of(step, i)->step);
   if (size > 1 << 20) size = 1 << 20;
   *known = job_copy(grower->job, &size, sizeof size);
   return size;
 }
 
-static Step *measured(Grower *grower, Step step) {
-  Step *made = job_copy(grower->job, &step, sizeof step);
-  step_measure(grower->job, made);
+Step *make_step(Job *job, Step step) {
+  Step *made = job_copy(job, &step, sizeof step);
+  step_measure(job, made);
   return made;
 }
 
@@ -244,8 +242,16 @@ static void answer_unlisted(Grower *grower, Turn *turn, const Word *replies, Sit
   Board *board = grower->board;
   Cells answered;
   for (int i = 0; i < turn->case_count; i++) {
-    if (!find_answered(grower, turn->cases[i]->step, replies, site, answered)) continue;
-    list_replies(grower, turn->cases[i], answered, site);
+    Case *listing = turn->cases[i];
+    int count = find_answered(grower, listing->step, replies, site, answered);
+    if (!count) continue;
+    if (count < LEAST_OTHERWISE || turn->otherwise) {
+      list_replies(grower, listing, answered, site);
+      return;
+    }
+    turn->otherwise = NEW(grower->job, Case, 1);
+    turn->otherwise->step = listing->step;
+    for (turn->case_count--; i < turn->case_count; i++) turn->cases[i] = turn->cases[i + 1];
     return;
   }
   int reply = hardest_reply(grower, replies, site);
@@ -304,14 +310,14 @@ static Step *grow_play(Grower *grower, Point move, const Turn *turn, Site site) 
   site.moves--;
   answer_replies(grower, grown, site);
   board_undo(grower->board);
-  return measured(grower, (Step){.kind = STEP_PLAY, .move = move, .turn = grown});
+  return make_step(grower->job, (Step){.kind = STEP_PLAY, .move = move, .turn = grown});
 }
 
 static Step *smallest_step(Grower *grower, Site site) {
   Lemmas lemmas = site.gap->lemmas;
   for (int i = 0; i < lemmas.count; i++) {
     if (!lemmas.items[i]->step) continue;
-    Step *use = measured(grower, (Step){.kind = STEP_LEMMA, .lemmas = {lemmas.items + i, 1}});
+    Step *use = make_step(grower->job, (Step){.kind = STEP_LEMMA, .lemmas = {lemmas.items + i, 1}});
     if (works(grower, use, site)) return use;
   }
   Steps steps = find_steps(grower, site);
@@ -340,7 +346,7 @@ static Step *grow(Grower *grower, Step *step, Site site) {
   }
   if (replaced < 0) APPEND(grower->job, choice.options, choice.option_count, added);
   else choice.options[replaced] = added;
-  return choice.option_count == 1 ? added : measured(grower, choice);
+  return choice.option_count == 1 ? added : make_step(grower->job, choice);
 }
 
 Step *grow_step(Grower *grower, const Step *gap, Step *step, Frame frame, int moves) {

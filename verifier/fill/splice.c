@@ -20,6 +20,7 @@ typedef struct {
   const char *newline;
   Table sharings;
   bool can_name;
+  bool has_lemmas; /* in scope at the gap being written */
   int names;
 } Writer;
 
@@ -31,13 +32,7 @@ static Sharing *sharing_of(Writer *writer, const Step *step) {
   return *sharing;
 }
 
-static int count_cases(const Step *step) {
-  return step->turn ? step->turn->case_count + (step->turn->otherwise != NULL) : 0;
-}
 
-static const Case *case_of(const Step *step, int index) {
-  return index < step->turn->case_count ? step->turn->cases[index] : step->turn->otherwise;
-}
 
 static void count_uses(Writer *writer, const Step *step) {
   for (int i = 0; i < step->option_count; i++) count_uses(writer, step->options[i]);
@@ -158,8 +153,14 @@ static void write_list(Writer *writer, const char *key, const Step *step, int in
   if (in_flow) text_add(&writer->text, "]");
 }
 
+static bool drops_lemmas(const Writer *writer, const Step *step) {
+  return writer->has_lemmas && !step->turn->lemmas.count && count_cases(step);
+}
+
 static bool continues_line(Writer *writer, const Step *step) {
-  return has_one_reply(step) && !is_shared(writer, step->turn->cases[0]->step);
+  if (!has_one_reply(step)) return false;
+  const Step *next = step->turn->cases[0]->step;
+  return !is_shared(writer, next) && !drops_lemmas(writer, step) && !drops_lemmas(writer, next);
 }
 
 static void write_play(Writer *writer, const Step *step, int indent, bool in_flow) {
@@ -178,6 +179,10 @@ static void write_play(Writer *writer, const Step *step, int indent, bool in_flo
     write_point(writer, step->move);
   }
   if (is_line) text_add(text, "]");
+  if (drops_lemmas(writer, step)) {
+    next_key(writer, indent, in_flow);
+    text_add(text, "lemmas: []");
+  }
   if (!count_cases(step)) return;
   next_key(writer, indent, in_flow);
   write_list(writer, "replies", step, indent, in_flow);
@@ -211,8 +216,7 @@ Text splice_fillings(const Strategy *strategy, const Document *document, const T
   size_t count = (size_t)strategy->gap_count;
   Step **gaps = job_copy(job, strategy->gaps, count * sizeof(Step *));
   qsort(gaps, count, sizeof(Step *), compare_gaps);
-  Writer writer = {strategy, text_new(job), strstr(document->text, "\r\n") ? "\r\n" : "\n",
-                   {job},    true,          0};
+  Writer writer = {.strategy = strategy, .text = text_new(job), .newline = strstr(document->text, "\r\n") ? "\r\n" : "\n", .sharings = {job}, .can_name = true};
   /* A YAML alias would repeat the names along with the text. */
   for (size_t i = 1; i < count; i++) writer.can_name &= gaps[i]->source != gaps[i - 1]->source;
   const char *copied = document->text;
@@ -225,6 +229,7 @@ Text splice_fillings(const Strategy *strategy, const Document *document, const T
     if (end < start)
       BAD_INPUT(job, key->mark, "cannot fill a `finish` whose value is an alias; write the number");
     text_append(&writer.text, copied, (size_t)(start - copied));
+    writer.has_lemmas = gaps[i]->lemmas.count > 0;
     count_uses(&writer, filling);
     write_step(&writer, filling, key->mark.column - 1, source->is_flow);
     copied = end;

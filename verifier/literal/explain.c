@@ -156,7 +156,7 @@ static void break_step(Hunt *hunt, const Step *step, Frame frame, Context contex
   } else if (step->kind == STEP_FINISH) {
     found(hunt, context, step->mark,
           job_format(hunt->job, "`finish` fails: there is no forced win within %d more move%s",
-                     step->depth, plural(step->depth)));
+                     step->extent.depth, plural(step->extent.depth)));
   } else if (step->kind == STEP_EITHER) {
     for (int i = 0; i < step->option_count; i++)
       if (!prove_step(hunt->player.prover, step->options[i], frame, NEVER))

@@ -10,7 +10,7 @@ Player player_new(Prover *prover, Measure *measure, void *context) {
   Turn *searching = NEW(game->job, Turn, 1);
   searching->otherwise = NEW(game->job, Case, 1);
   searching->otherwise->step = NEW(game->job, Step, 1);
-  *searching->otherwise->step = (Step){.kind = STEP_FINISH, .depth = game->cells};
+  *searching->otherwise->step = (Step){.kind = STEP_FINISH, .extent.depth = game->cells};
   return (Player){prover, measure, context, searching};
 }
 
@@ -62,7 +62,7 @@ Route route_choice(const Player *player, const Step *step, Frame frame) {
 static int first_shortest_move(const Player *player, const Step *step, Frame frame) {
   const Board *board = player->prover->board;
   Search *search = player->prover->search;
-  const Card *card = search_win(search, step->depth);
+  const Card *card = search_win(search, step->extent.depth);
   for (int i = 0; card && i < board->game->cells; i++) {
     int cell = permute(frame.symmetry, i);
     if (bits_has(board->empty, cell) && search_move_wins(search, cell, card->height)) return cell;

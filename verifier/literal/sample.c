@@ -85,7 +85,7 @@ static bool follows_move(Follower *follower, const Step *step, Frame frame) {
   if (cell == NO_CELL || move.fault) return false;
   bool searches = step->kind == STEP_FINISH;
   if (searches
-          ? !search_move_wins(prover->search, cell, search_win(prover->search, step->depth)->height)
+          ? !search_move_wins(prover->search, cell, search_win(prover->search, step->extent.depth)->height)
           : !bits_has(move.cells, cell))
     return false;
   Stabilizer stabilizer;

@@ -46,7 +46,7 @@ static void check_only(Prover *prover, const Step *step) {
 /* For a step whose lines may be tried and dropped, or belong to another case. */
 static const Proof *count_whole(Prover *prover, const Step *step) {
   int moves = count_allowance(prover), last = prover->board->game->cells;
-  if (step->depth < last) last = step->depth;
+  if (step->extent.depth < last) last = step->extent.depth;
   const Proof *proof;
   for (; !(proof = prove_step(prover, step, AS_WRITTEN, moves)); moves++)
     if (moves >= last) return NULL;

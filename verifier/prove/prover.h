@@ -46,6 +46,7 @@ struct Prover {
   Search *search;
   Placer *placer;
   Table proofs, failures;
+  int epoch; /* proofs that are counted, or rest on a gap, last for one */
 
   Tally *tallies;    /* by case */
   Finding *findings; /* by claim */
@@ -60,7 +61,7 @@ struct Prover {
 };
 
 Prover *prover_new(const Strategy *strategy);
-/* Forgets all that it knows of the strategy, and keeps what it knows of the game. */
+/* Forgets the counts, and every proof that rests on a gap. */
 void prover_restart(Prover *prover);
 
 /* From the start of play. Fills the tallies and findings; NULL if the strategy fails. */

@@ -5,12 +5,12 @@
 
 enum { MOST_PROOFS_TRIED = 24, LEAST_REMEMBERED_DEPTH = 4 };
 
-/* A step in a frame, with the attacker's stones after it. No padding, as it is hashed. */
+/* A step in a frame, with the attacker's stones. No padding, as it is hashed. */
 typedef struct {
   const Step *step;
   Permutation symmetry;
   Motion motion;
-  int is_counting;
+  int epoch; /* negative when counting */
   Cells attacker;
 } State;
 
@@ -23,6 +23,7 @@ Prover *prover_new(const Strategy *strategy) {
   prover->search = search_new(prover->deck, strategy->group);
   prover->placer = NEW(job, Placer, 1);
   *prover->placer = (Placer){strategy, {job}};
+  prover->proofs = prover->failures = (Table){job};
   prover_restart(prover);
   return prover;
 }
@@ -30,7 +31,7 @@ Prover *prover_new(const Strategy *strategy) {
 void prover_restart(Prover *prover) {
   const Strategy *strategy = prover->strategy;
   Job *job = strategy->game->job;
-  prover->proofs = prover->failures = (Table){job};
+  prover->epoch++;
   prover->tallies = NEW(job, Tally, strategy->case_count);
   prover->findings = NEW(job, Finding, strategy->claim_count);
   prover->lemma_is_used = NEW(job, bool, strategy->lemmas.count);
@@ -172,14 +173,14 @@ const Proof *prove_step(Prover *prover, const Step *step, Frame frame, int moves
   for (; step->kind == STEP_REUSE; step = step->target)
     frame = frame_within(prover->strategy->group, frame, step->transform);
   bool is_counting = moves == COUNTING;
-  if (moves > step->depth) moves = step->depth;
+  if (moves > step->extent.depth) moves = step->extent.depth;
   if (!is_counting && moves < 2) return NULL;
 
   State state;
   state.step = step;
   state.symmetry = frame.symmetry;
   state.motion = frame.motion;
-  state.is_counting = is_counting;
+  state.epoch = is_counting ? -prover->epoch : step->extent.has_gap ? prover->epoch : 0;
   bits_copy(state.attacker, board->attacker.stones, board->words);
   Proof **known = (Proof **)table_place(&prover->proofs, &state, offsetof(State, attacker) + bytes);
   const Proof *recalled = recall(prover, known, is_counting ? count_allowance(prover) : moves);
@@ -187,7 +188,7 @@ const Proof *prove_step(Prover *prover, const Step *step, Frame frame, int moves
 
   /* A short line fails more quickly than a failure is looked up. */
   bool remembers =
-      !is_counting && (step->kind != STEP_PLAY || step->depth >= LEAST_REMEMBERED_DEPTH);
+      !is_counting && (step->kind != STEP_PLAY || step->extent.depth >= LEAST_REMEMBERED_DEPTH);
   Word failure[1 + MAX_WORDS];
   failure[0] = (uintptr_t)known;
   bits_copy(failure + 1, board->defender.stones, board->words);

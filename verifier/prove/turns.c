@@ -59,7 +59,7 @@ static bool answer_by_lemma(Prover *prover, const Turn *turn, Frame frame, int r
 
 static bool count_lemma(Prover *prover, const Turn *turn, int reply, Answer *answer, Terms *terms) {
   int moves = count_allowance(prover), last = prover->board->game->cells;
-  if (turn->depth < last) last = turn->depth;
+  if (turn->extent.depth < last) last = turn->extent.depth;
   for (; !answer_by_lemma(prover, turn, AS_WRITTEN, reply, moves, answer, terms); moves++)
     if (moves >= last) return false;
   count_game(prover, moves);
@@ -70,7 +70,7 @@ static bool has_slow_lemma(Prover *prover, const Turn *turn, Frame frame, int re
   Answer answer;
   Terms terms;
   terms_start(prover, &terms);
-  return moves < turn->depth && answer_by_lemma(prover, turn, frame, reply, NEVER, &answer, &terms);
+  return moves < turn->extent.depth && answer_by_lemma(prover, turn, frame, reply, NEVER, &answer, &terms);
 }
 
 static bool answer_unlisted(Prover *prover, const Turn *turn, Frame frame, int reply, int moves,

@@ -2,6 +2,7 @@
 #include "strategy/loader.h"
 
 #include "base/text.h"
+#include "game/load.h"
 #include "input/fields.h"
 
 #include <string.h>
@@ -31,14 +32,21 @@ static const char *spell_cells(const Loader *loader, const Node *at, Points poin
 static Turn *new_turn(Loader *loader, const Scope *scope, const Node *node, Mark mark) {
   Turn *turn = NEW(loader->job, Turn, 1);
   turn->mark = mark;
-  turn->lemmas = scope->lemmas;
-  const Node *forced = field(node, "forced");
+  exclusive_field(loader->job, node, "forced lemmas");
+  const Node *forced = field(node, "forced"), *lemmas = field(node, "lemmas");
+  if (!lemmas) turn->lemmas = scope->lemmas;
+  else if (lemmas->kind != NODE_LIST || lemmas->count)
+    turn->lemmas = load_lemma_names(loader, lemmas);
   if (!forced || (forced->is_plain && is_keyword(forced, "false"))) return turn;
   turn->is_forced = true;
   turn->lemmas = forced->is_plain && is_keyword(forced, "true") ? (Lemmas){0}
                                                                 : load_lemma_names(loader, forced);
   if (!scope->is_counted) return turn;
-  Claim *claim = loader_add_claim(loader, scope->within, CLAIM_FORCED, forced->mark);
+  /* The moves of a line share one claim. */
+  Claim **known = (Claim **)table_place(&loader->forced_claims, &forced, sizeof(const Node *));
+  turn->forced = *known;
+  if (*known) return turn;
+  Claim *claim = *known = loader_add_claim(loader, scope->within, CLAIM_FORCED, forced->mark);
   Text text = text_new(loader->job);
   text_add(&text, "every reply not listed loses to a win in one");
   for (int i = 0; i < turn->lemmas.count; i++)
@@ -115,7 +123,9 @@ static Step *load_line(Loader *loader, Scope scope, const Node *node, const Node
     }
     const Node *reply = items[i + 1];
     step->turn = new_turn(loader, &scope, node, reply->mark);
-    Points points = load_points(loader, &scope, reply);
+    Points points = game_is_point(loader->game, reply) && reply->items[0]->is_plain
+                        ? single(loader, load_point(loader, &scope, reply))
+                        : load_points(loader, &scope, reply);
     scope.within =
         loader_add_case(loader, &scope, NULL, spell_cells(loader, reply, points), reply->mark);
     scope.within->at = points;
@@ -147,7 +157,7 @@ static Step *load_choice(Loader *loader, Scope scope, const Node *node, const No
   Step *step = new_step(loader, field(node, "either") ? STEP_EITHER : STEP_ONE_OF, value->mark);
   scope.is_counted &= step->kind == STEP_EITHER;
   if (value->kind == NODE_LIST && value->count && value->items[0]->kind == NODE_MAPPING) {
-    forbid_fields(job, node, "replies forced", "belongs inside each of these choices; move it");
+    forbid_fields(job, node, "replies forced lemmas", "belongs inside each of these choices; move it");
     check_figure_stones(loader, &scope, node);
     for (int i = 0; i < value->count; i++) {
       Scope inner = scope;
@@ -176,7 +186,7 @@ static Step *load_finish(Loader *loader, const Scope *scope, const Node *value) 
   Step *step = new_step(loader, STEP_FINISH, value->mark);
   int most = (loader->game->cells + 1) / 2;
   int moves = read_integer(loader->job, value, "`finish`", 0, 1000000);
-  step->depth = moves < most ? moves : most;
+  step->extent.depth = moves < most ? moves : most;
   step->lemmas = scope->lemmas;
   APPEND(loader->job, loader->strategy->gaps, loader->strategy->gap_count, step);
   return step;
@@ -233,7 +243,7 @@ Step *load_step(Loader *loader, Scope scope, const Node *node) {
   bool reuses = field(node, "as") || field(node, "mirror");
   const char *clash = job_format(job, "does not go with `%s`; remove it", kind);
   if (!plays) forbid_fields(job, node, "or_symmetric", clash);
-  if (!plays && !chooses) forbid_fields(job, node, "replies forced only", clash);
+  if (!plays && !chooses) forbid_fields(job, node, "replies forced lemmas only", clash);
   if (!reuses) forbid_fields(job, node, "sending except", clash);
   if (field(node, "note")) read_text(job, field(node, "note"), "`note`");
 

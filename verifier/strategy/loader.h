@@ -6,7 +6,7 @@
 #include "strategy/strategy.h"
 
 #define STEP_KINDS "play line one_of either finish lemma as mirror"
-#define STEP_KEYS STEP_KINDS " replies forced only or_symmetric sending except figure origin note"
+#define STEP_KEYS STEP_KINDS " replies forced lemmas only or_symmetric sending except figure origin note"
 
 typedef struct {
   Point point;
@@ -53,6 +53,7 @@ typedef struct {
   Strategy *strategy;
   Reuse **reuses;
   int reuse_count;
+  Table forced_claims; /* by their nodes */
   Table cases_by_name; /* to the Cases of that name */
 } Loader;
 

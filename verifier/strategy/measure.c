@@ -3,9 +3,7 @@
 
 enum { MAX_NESTING = 1500, BEING_MEASURED = -1 };
 
-typedef struct {
-  int depth, nesting;
-} Extent;
+
 
 static Extent measure_step(Job *job, Step *step, int level, Mark user);
 static Extent measure_turn(Job *job, Turn *turn, int level, Mark user);
@@ -13,6 +11,7 @@ static Extent measure_turn(Job *job, Turn *turn, int level, Mark user);
 static void widen(Extent *extent, Extent other) {
   if (other.depth > extent->depth) extent->depth = other.depth;
   if (other.nesting > extent->nesting) extent->nesting = other.nesting;
+  extent->has_gap |= other.has_gap;
 }
 
 static void check_nesting(Job *job, int nesting, Mark mark) {
@@ -33,25 +32,24 @@ static void measure_lemmas(Job *job, Lemmas lemmas, int level, Mark user, Extent
 }
 
 static Extent measure_turn(Job *job, Turn *turn, int level, Mark user) {
-  check_nesting(job, turn->nesting ? turn->nesting : level, user);
-  if (turn->nesting) return (Extent){turn->depth, turn->nesting};
-  turn->nesting = BEING_MEASURED;
+  check_nesting(job, turn->extent.nesting ? turn->extent.nesting : level, user);
+  if (turn->extent.nesting) return turn->extent;
+  turn->extent.nesting = BEING_MEASURED;
   Extent extent = {1, 0}; /* a win in one */
   for (int i = 0; i < turn->case_count; i++)
     widen(&extent, measure_step(job, turn->cases[i]->step, level + 1, turn->cases[i]->mark));
   if (turn->otherwise)
     widen(&extent, measure_step(job, turn->otherwise->step, level + 1, turn->otherwise->mark));
   measure_lemmas(job, turn->lemmas, level + 1, turn->mark, &extent);
-  turn->depth = extent.depth;
-  turn->nesting = ++extent.nesting;
-  return extent;
+  extent.nesting++;
+  return turn->extent = extent;
 }
 
 static Extent measure_step(Job *job, Step *step, int level, Mark user) {
-  check_nesting(job, step->nesting ? step->nesting : level, user);
-  if (step->nesting) return (Extent){step->depth, step->nesting};
-  step->nesting = BEING_MEASURED;
-  Extent extent = {step->kind == STEP_FINISH ? step->depth : 0, 0};
+  check_nesting(job, step->extent.nesting ? step->extent.nesting : level, user);
+  if (step->extent.nesting) return step->extent;
+  step->extent.nesting = BEING_MEASURED;
+  Extent extent = {step->extent.depth, 0, step->kind == STEP_FINISH};
   if (step->kind == STEP_PLAY) {
     extent = measure_turn(job, step->turn, level + 1, step->mark);
     extent.depth++;
@@ -66,9 +64,8 @@ static Extent measure_step(Job *job, Step *step, int level, Mark user) {
   if (step->kind == STEP_LEMMA) measure_lemmas(job, step->lemmas, level + 1, step->mark, &extent);
   for (int i = 0; i < step->option_count; i++)
     widen(&extent, measure_step(job, step->options[i], level + 1, step->mark));
-  step->depth = extent.depth;
-  step->nesting = ++extent.nesting;
-  return extent;
+  extent.nesting++;
+  return step->extent = extent;
 }
 
 void step_measure(Job *job, Step *step) {

@@ -16,6 +16,13 @@ typedef struct {
 /* More moves than any game has. */
 enum { NEVER = MAX_CELLS };
 
+/* What lies below a step or a turn. */
+typedef struct {
+  int depth;   /* no game takes more moves from here */
+  int nesting; /* how deep a walk from here can recurse; 0 until measured */
+  bool has_gap;
+} Extent;
+
 typedef struct Step Step;
 typedef struct Turn Turn;
 typedef struct Case Case;
@@ -70,7 +77,7 @@ struct Turn {
   bool is_forced;
   const Claim *forced;
   Mark mark;
-  int depth, nesting; /* see Step */
+  Extent extent;
 };
 
 typedef enum { STEP_PLAY, STEP_ONE_OF, STEP_EITHER, STEP_FINISH, STEP_LEMMA, STEP_REUSE } StepKind;
@@ -79,8 +86,7 @@ struct Step {
   StepKind kind;
   Mark mark;
   const Node *source;
-  int depth;   /* no game takes more moves from here */
-  int nesting; /* how deep a walk from here can recurse */
+  Extent extent;
   const Claim *only;
 
   Point move; /* play */
@@ -118,7 +124,7 @@ void strategy_measure(const Strategy *strategy);
 void step_measure(Job *job, Step *step);
 
 static inline int lemma_depth(const Lemma *lemma) {
-  return lemma->step ? lemma->step->depth : lemma->turn->depth;
+  return lemma->step ? lemma->step->extent.depth : lemma->turn->extent.depth;
 }
 
 static inline int frame_cell(const Game *game, Frame frame, Point point) {

@@ -74,8 +74,7 @@ static void certify(achieve_report *report, const Prover *prover, const Card *ro
   report->verdict = ACHIEVE_OK;
 }
 
-static void verify_text(Job *job, const char *text, size_t length, achieve_options options,
-                        achieve_report *report);
+static void release_report(void *report) { achieve_report_free(report); }
 
 static void fill(achieve_report *report, Prover *prover, const Document *document) {
   Job *job = prover->strategy->game->job;
@@ -84,15 +83,18 @@ static void fill(achieve_report *report, Prover *prover, const Document *documen
     job_fail(job, ACHIEVE_UNKNOWN, NOWHERE,
              "written out, the strategy passes the limit of %zu MiB; state some lemmas",
              ACHIEVE_MAX_STRATEGY_BYTES >> 20);
-  achieve_report check = {0};
-  verify_text(job, filled.data, filled.length, (achieve_options){0}, &check);
-  if (check.refutation)
-    job_fail(job, ACHIEVE_UNKNOWN, (Mark){0, 0},
-             "the strategy is verified, but the moves found for its gaps do not keep it so (%s); "
-             "write out more of it, or drop that claim while filling",
-             check.refutation->reason);
+  achieve_report *check = NULL;
+  achieve_diagnostic fault;
+  achieve_options limits = job_remaining_limits(job);
+  achieve_status status = achieve_verify(filled.data, filled.length, &limits, &check, &fault);
+  job_defer(job, release_report, check);
+  if (status != ACHIEVE_OK)
+    job_fail(job, ACHIEVE_UNKNOWN, NOWHERE,
+             "the strategy wins, but it does not verify with its gaps filled (%s); write out more "
+             "of it by hand",
+             check ? check->refutation->reason : fault.message);
   report->filled = filled.data;
-  report->filled_moves = check.moves;
+  report->filled_moves = check->moves;
 }
 
 static void verify_text(Job *job, const char *text, size_t length, achieve_options options,
