@@ -82,6 +82,16 @@ $(BUILD)/libachieve.a: $(call objects,$(LIBRARY))
 $(BUILD)/tests/test_%: $(BUILD)/tests/test_%.o $(call objects,$(TEST_SUPPORT)) $(BUILD)/libachieve.a
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -lcmocka -o $@
 
+# The store's schema steps, in order, as the items of a C array of strings.
+$(BUILD)/schema.inc: $(sort $(wildcard schemas/store-?.sql)) $(sort $(wildcard schemas/store-??.sql))
+	@mkdir -p $(@D)
+	for step in $^; do \
+	  echo '(const char[]){'; od -An -v -td1 $$step | sed 's/[0-9][0-9]*/&,/g'; echo '0},'; \
+	done >$@.new
+	mv $@.new $@
+
+$(BUILD)/verifier/store/format.o: $(BUILD)/schema.inc
+
 $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(INCLUDES) $(WARNINGS) $(TUNING) $(CFLAGS) -MMD -MP -c $< -o $@

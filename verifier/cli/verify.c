@@ -1,6 +1,8 @@
 /* achieve verify */
 #include "cli/cli.h"
 
+#include "store/store.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,6 +25,7 @@ typedef struct {
   achieve_options options;
   const char *database, *certificate, *strategy;
   bool json, quiet, no_database;
+  Store *store; /* NULL with --no-db */
 } Request;
 
 static bool parse_options(int argc, char **argv, Request *request, achieve_diagnostic *error) {
@@ -82,6 +85,7 @@ static achieve_status save(const Request *request, const achieve_report *report,
         write_file(request->certificate, report->certificate, report->certificate_length, error);
   if (status == ACHIEVE_OK && report->filled)
     status = write_file(request->strategy, report->filled, strlen(report->filled), error);
+  if (status == ACHIEVE_OK && request->store) status = store_save(request->store, report, error);
   return status;
 }
 
@@ -118,11 +122,16 @@ int command_verify(int argc, char **argv) {
   if (!parse_options(argc, argv, &request, &error) ||
       !check_request(&request, argc - optind, argv + optind, &error))
     return report_failure(request.json, NULL, ACHIEVE_BAD_INPUT, &error);
+  if (request.database) {
+    achieve_status opened = store_open(request.database, STORE_WRITE, &request.store, &error);
+    if (opened != ACHIEVE_OK) return report_failure(request.json, NULL, opened, &error);
+  }
   int worst = ACHIEVE_OK;
   for (int i = optind; i < argc; i++) {
     if (i > optind && !request.json && !request.quiet) putchar('\n');
     int status = verify_file(&request, argv[i]);
     if (status > worst) worst = status;
   }
+  store_close(request.store);
   return worst;
 }

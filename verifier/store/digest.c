@@ -1,0 +1,81 @@
+/* SHA-256 of texts, and the seal that shows whether a result has been edited. */
+#include "store/internal.h"
+
+#include <nettle/base16.h>
+#include <nettle/sha2.h>
+#include <stdio.h>
+
+/* Part of the format: stored seals must stay valid when a later format adds columns. */
+static const char *const SEALED[] = {
+    ("SELECT id, origin, verdict, title, shape, grid, board, stones, rules, cells, sets,"
+     " symmetries, at_most, at_least, at_least_certified, searched, cards, reason, failed_case,"
+     " failed_line, counterexample, tool_version, stored_at, game_sha256, strategy_sha256,"
+     " certificate_sha256 FROM stored_result WHERE id = ?"),
+    ("SELECT number, path, line, depth, named, searched, moves, replies, positions"
+     " FROM stored_case WHERE result = ? ORDER BY number"),
+    ("SELECT number, kind, text, line, status, certified"
+     " FROM stored_claim WHERE result = ? ORDER BY number"),
+    "SELECT moves, games FROM stored_length WHERE result = ? ORDER BY moves"};
+
+static void add_bytes(struct sha256_ctx *hash, const char *text, size_t length) {
+  if (length) sha256_update(hash, length, (const uint8_t *)text);
+}
+
+static void add_label(struct sha256_ctx *hash, char kind, size_t size) {
+  char label[32];
+  add_bytes(hash, label, (size_t)snprintf(label, sizeof label, "%c%zu:", kind, size));
+}
+
+static void add_rows(struct sha256_ctx *hash, const Rows *rows) {
+  add_label(hash, 'r', (size_t)rows->count);
+  for (size_t i = (size_t)rows->columns; i < rows->used; i++) {
+    const Field *field = &rows->fields[i];
+    if (field->text) add_label(hash, field->is_number ? 'i' : 't', field->length);
+    else add_label(hash, 'n', 0);
+    add_bytes(hash, field->text, field->length);
+  }
+}
+
+static Digest finish(struct sha256_ctx *hash) {
+  uint8_t bytes[SHA256_DIGEST_SIZE];
+  sha256_digest(hash, sizeof bytes, bytes);
+  Digest digest = {0};
+  base16_encode_update(digest.hex, sizeof bytes, bytes);
+  return digest;
+}
+
+Digest digest_text(const char *text, size_t length) {
+  struct sha256_ctx hash;
+  sha256_init(&hash);
+  add_bytes(&hash, text, length);
+  return finish(&hash);
+}
+
+bool digest_matches(const Field *text, const Field *sha256) {
+  if (!text->text) return !sha256->text;
+  Digest digest = digest_text(text->text, text->length);
+  return field_equals(sha256, digest.hex);
+}
+
+static Digest digest_result(Store *store, int64_t id) {
+  struct sha256_ctx hash;
+  sha256_init(&hash);
+  for (size_t i = 0; i < sizeof SEALED / sizeof *SEALED; i++) {
+    Rows rows = sql_select(store, SEALED[i], VALUES(as_number(id)));
+    add_rows(&hash, &rows);
+    rows_free(&rows);
+  }
+  return finish(&hash);
+}
+
+void digest_seal(Store *store, int64_t id) {
+  Digest digest = digest_result(store, id);
+  sql_run(store, "UPDATE stored_result SET digest = ? WHERE id = ?",
+          VALUES(as_text(digest.hex), as_number(id)));
+}
+
+bool digest_is_sealed(Store *store, int64_t id) {
+  Digest digest = digest_result(store, id);
+  return sql_number(store, "SELECT digest = ? FROM stored_result WHERE id = ?",
+                    VALUES(as_text(digest.hex), as_number(id)));
+}

@@ -1,0 +1,67 @@
+/* Telling a store from other files, and bringing an older one up to date. */
+#include "store/internal.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+/* STEPS[n] is schemas/store-(n + 1).sql, which turns format n into format n + 1. */
+static const char *const STEPS[] = {
+#include "schema.inc"
+};
+
+enum { FORMAT = sizeof STEPS / sizeof *STEPS, APPLICATION_ID = 0x41636876 /* "Achv" */ };
+enum { HEADER_BYTES = 100, USER_VERSION_OFFSET = 60, APPLICATION_ID_OFFSET = 68 };
+
+static void refuse(Store *store, const char *reason) {
+  store_fail(store, ACHIEVE_BAD_INPUT, "%s is not an achieve database: %s; name another with --db",
+             store->path, reason);
+}
+
+static void check_marks(Store *store, int64_t application, int64_t format) {
+  if (application != APPLICATION_ID) refuse(store, "it belongs to another program");
+  else if (format < 1) store_fail_damaged(store, "it states no format");
+  else if (format > FORMAT)
+    store_fail(store, ACHIEVE_BAD_INPUT,
+               "the database %s has format %lld, newer than this program's %d; use a newer achieve",
+               store->path, (long long)format, FORMAT);
+}
+
+static int64_t big_endian(const unsigned char *bytes) {
+  return (int64_t)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
+}
+
+void format_check_header(Store *store) {
+  static const char magic[] = "SQLite format 3";
+  unsigned char header[HEADER_BYTES];
+  FILE *file = fopen(store->path, "rb");
+  size_t length = file ? fread(header, 1, sizeof header, file) : 0;
+  if (!file || ferror(file)) store_fail_access(store, strerror(errno));
+  if (file) fclose(file);
+  if (!length) return; /* another process may be about to fill it */
+  if (length < sizeof header || memcmp(header, magic, sizeof magic) != 0)
+    refuse(store, "it is no SQLite file");
+  else
+    check_marks(store, big_endian(header + APPLICATION_ID_OFFSET),
+                big_endian(header + USER_VERSION_OFFSET));
+}
+
+static int64_t stored_format(Store *store) {
+  return sql_number(store, "PRAGMA user_version", NO_VALUES);
+}
+
+bool format_is_behind(Store *store) {
+  int64_t application = sql_number(store, "PRAGMA application_id", NO_VALUES);
+  int64_t format = stored_format(store);
+  if (application || format || sql_number(store, "SELECT count(*) FROM sqlite_master", NO_VALUES))
+    check_marks(store, application, format);
+  return store->status == ACHIEVE_OK && format < FORMAT;
+}
+
+void format_upgrade(Store *store) {
+  for (int64_t format = stored_format(store); format >= 0 && format < FORMAT; format++)
+    sql_script(store, STEPS[format]);
+  char marks[80];
+  snprintf(marks, sizeof marks, "PRAGMA application_id = %d; PRAGMA user_version = %d",
+           APPLICATION_ID, FORMAT);
+  sql_script(store, marks);
+}

@@ -1,0 +1,92 @@
+/* What the store's files share. A store keeps its first failure, and runs no SQL after it, until
+ * store_finish hands the failure to the caller. */
+#ifndef ACHIEVE_STORE_INTERNAL_H
+#define ACHIEVE_STORE_INTERNAL_H
+
+#include "store/store.h"
+
+#include <sqlite3.h>
+#include <string.h>
+
+struct Store {
+  sqlite3 *database; /* NULL while there is no file */
+  StoreMode mode;
+  char *path;
+  achieve_status status;
+  achieve_diagnostic error;
+};
+
+/* A statement's parameter. All zero is NULL. */
+typedef struct {
+  const char *text;
+  size_t length;
+  bool is_number;
+  int64_t number;
+} Value;
+
+typedef struct {
+  const Value *items;
+  int count;
+} Values;
+
+#define VALUES(...)                                                                                \
+  ((Values){(const Value[]){__VA_ARGS__}, sizeof((const Value[]){__VA_ARGS__}) / sizeof(Value)})
+#define NO_VALUES ((Values){0})
+
+static inline Value as_bytes(const char *text, size_t length) {
+  return (Value){.text = text, .length = length};
+}
+static inline Value as_text(const char *text) {
+  return as_bytes(text, text ? strlen(text) : 0);
+}
+static inline Value as_number(int64_t number) {
+  return (Value){.is_number = true, .number = number};
+}
+static inline Value as_number_if(bool is_known, int64_t number) {
+  return (Value){.is_number = is_known, .number = number};
+}
+
+/* failure.c */
+void store_fail(Store *store, achieve_status status, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+void store_fail_memory(Store *store);
+void store_fail_access(Store *store, const char *cause);
+void store_fail_damaged(Store *store, const char *cause);
+/* Fails unless SQLite's result code is a success. */
+void store_expect(Store *store, int code);
+/* Rolls back any open transaction, reports the failure if there was one, and forgets it. */
+achieve_status store_finish(Store *store, achieve_diagnostic *error);
+
+/* sql.c */
+void sql_script(Store *store, const char *script);
+sqlite3_stmt *sql_prepare(Store *store, const char *sql);
+void sql_repeat(Store *store, sqlite3_stmt *statement, Values values);
+void sql_run(Store *store, const char *sql, Values values);
+/* No rows after a failure. */
+Rows sql_select(Store *store, const char *sql, Values values);
+/* The first field of the first row, or 0. */
+int64_t sql_number(Store *store, const char *sql, Values values);
+
+/* format.c */
+/* Refuses a foreign or newer file unseen by SQLite, which might recover or checkpoint it. */
+void format_check_header(Store *store);
+/* Refuses a foreign or newer database, and tells whether it is an older or empty one. */
+bool format_is_behind(Store *store);
+void format_upgrade(Store *store);
+
+/* open.c */
+/* Creates the file if need be, takes the write lock, and brings the format up to date. */
+void store_begin_writing(Store *store);
+
+/* digest.c */
+typedef struct {
+  char hex[65];
+} Digest;
+
+Digest digest_text(const char *text, size_t length);
+bool digest_matches(const Field *text, const Field *sha256);
+/* A result's seal is a digest of its row and its child rows. */
+void digest_seal(Store *store, int64_t id);
+bool digest_is_sealed(Store *store, int64_t id);
+
+#endif

@@ -1,0 +1,153 @@
+/* Writing a report into the store. */
+#include "store/internal.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static const char *verdict_of(const achieve_report *report) {
+  return report->certificate ? "verified" : "refuted";
+}
+
+static Value grid_of(const char *game) {
+  static const char keyword[] = "\ngrid ";
+  const char *line = strstr(game, keyword);
+  const char *grid = line ? line + strlen(keyword) : "none";
+  return as_bytes(grid, strcspn(grid, "\n"));
+}
+
+/* The game's last lines, if they place stones beforehand. */
+static Value stones_of(const char *game) {
+  const char *line = strstr(game, "\nattacker ");
+  if (!line) line = strstr(game, "\ndefender ");
+  return line ? as_bytes(line + 1, strlen(line) - 2) : as_text(NULL);
+}
+
+/* Returns the row's id, which is `id` unless that is 0. */
+static int64_t save_result(Store *store, int64_t id, const achieve_report *report,
+                           const Digest *strategy) {
+  Digest game = digest_text(report->game, strlen(report->game));
+  Digest certificate = digest_text(report->certificate, report->certificate_length);
+  bool is_proof = report->certificate;
+  sql_run(store,
+          "INSERT OR REPLACE INTO stored_result (id, origin, verdict, title, shape, grid, board,"
+          " stones, rules, cells, sets, symmetries, at_most, searched, cards, tool_version,"
+          " stored_at, game_sha256, strategy_sha256, certificate_sha256, game, strategy,"
+          " certificate) VALUES (?, 'verify', ?, ?, nullif(?, ''), ?, ?,"
+          " replace(?, char(10), '; '), ?, ?, ?, ?, ?, ?, ?, ?,"
+          " strftime('%Y-%m-%dT%H:%M:%SZ', 'now'), ?, ?, ?, ?, ?, ?)",
+          VALUES(as_number_if(id, id), as_text(verdict_of(report)), as_text(report->title),
+                 as_text(report->shape), grid_of(report->game), as_text(report->board),
+                 stones_of(report->game), as_text(report->rules), as_number(report->cells),
+                 as_number(report->sets), as_text(report->symmetries),
+                 as_number_if(is_proof, report->moves), as_number_if(is_proof, report->searched),
+                 as_number_if(is_proof, report->cards), as_text(ACHIEVE_VERSION), as_text(game.hex),
+                 as_text(strategy->hex), as_text(is_proof ? certificate.hex : NULL),
+                 as_text(report->game), as_bytes(report->strategy, report->strategy_length),
+                 as_bytes(report->certificate, report->certificate_length)));
+  return sql_number(store, "SELECT last_insert_rowid()", NO_VALUES);
+}
+
+static void append_json_text(sqlite3_str *json, const char *text) {
+  sqlite3_str_appendall(json, "\"");
+  for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
+    if (*c < ' ' || *c == '"' || *c == '\\') sqlite3_str_appendf(json, "\\u%04x", *c);
+    else sqlite3_str_appendchar(json, 1, (char)*c);
+  }
+  sqlite3_str_appendall(json, "\"");
+}
+
+/* For sqlite3_free; NULL if memory runs out. */
+static char *counterexample_json(const achieve_refutation *refutation) {
+  sqlite3_str *json = sqlite3_str_new(NULL);
+  sqlite3_str_appendall(json, "[");
+  for (int i = 0; i < refutation->length; i++) {
+    if (i) sqlite3_str_appendall(json, ", ");
+    if (refutation->game[i].is_point) sqlite3_str_appendall(json, refutation->game[i].name);
+    else append_json_text(json, refutation->game[i].name);
+  }
+  sqlite3_str_appendall(json, "]");
+  return sqlite3_str_finish(json);
+}
+
+static void save_refutation(Store *store, int64_t id, const achieve_refutation *refutation) {
+  char *counterexample = counterexample_json(refutation);
+  if (!counterexample) store_fail_memory(store);
+  sql_run(store,
+          "UPDATE stored_result SET reason = ?, failed_case = nullif(?, ''), failed_line = ?,"
+          " counterexample = ? WHERE id = ?",
+          VALUES(as_text(refutation->reason), as_text(refutation->case_path),
+                 as_number(refutation->line), as_text(counterexample), as_number(id)));
+  sqlite3_free(counterexample);
+}
+
+static void save_cases(Store *store, int64_t id, const achieve_report *report) {
+  sql_run(store, "DELETE FROM stored_case WHERE result = ?", VALUES(as_number(id)));
+  sqlite3_stmt *insert =
+      sql_prepare(store, "INSERT INTO stored_case (result, number, path, line, depth, named,"
+                         " searched, moves, replies, positions)"
+                         " VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?)");
+  for (int i = 0; i < report->case_count; i++) {
+    const achieve_case *row = &report->cases[i];
+    sql_repeat(store, insert,
+               VALUES(as_number(id), as_number(i + 1), as_text(row->path), as_number(row->line),
+                      as_number(row->depth), as_number(row->named), as_number(row->searched),
+                      as_number(row->moves), as_number(row->replies),
+                      as_number((int64_t)row->positions)));
+  }
+  sqlite3_finalize(insert);
+}
+
+static void save_claims(Store *store, int64_t id, const achieve_report *report) {
+  sql_run(store, "DELETE FROM stored_claim WHERE result = ?", VALUES(as_number(id)));
+  sqlite3_stmt *insert =
+      sql_prepare(store, "INSERT INTO stored_claim (result, number, kind, text, line, status,"
+                         " certified) VALUES (?, ?, ?, ?, ?, ?, ?)");
+  for (int i = 0; i < report->claim_count; i++) {
+    const achieve_claim *claim = &report->claims[i];
+    sql_repeat(store, insert,
+               VALUES(as_number(id), as_number(i + 1), as_text(claim->kind), as_text(claim->text),
+                      as_number(claim->line), as_text(achieve_claim_status_name(claim->status)),
+                      as_number(claim->certified)));
+  }
+  sqlite3_finalize(insert);
+}
+
+static void save_lengths(Store *store, int64_t id, const achieve_report *report) {
+  sql_run(store, "DELETE FROM stored_length WHERE result = ?", VALUES(as_number(id)));
+  for (int moves = 1; report->games && moves <= report->moves; moves++) {
+    uint64_t games = report->games[moves];
+    if (!games) continue;
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRIu64, games);
+    sql_run(store, "INSERT INTO stored_length (result, moves, games) VALUES (?, ?, ?)",
+            VALUES(as_number(id), as_number(moves),
+                   games > INT64_MAX ? as_text(digits) : as_number((int64_t)games)));
+  }
+}
+
+/* Counts from an earlier exhaustive run, unless they were edited or the report contradicts them. */
+static bool keeps_lengths(Store *store, int64_t id, const achieve_report *report) {
+  return !report->games &&
+         sql_number(store,
+                    "SELECT max(moves) = ? FROM stored_length JOIN stored_result ON result = id"
+                    " WHERE id = ? AND verdict = ?",
+                    VALUES(as_number(report->moves), as_number(id), as_text(verdict_of(report)))) &&
+         digest_is_sealed(store, id);
+}
+
+achieve_status store_save(Store *store, const achieve_report *report, achieve_diagnostic *error) {
+  Digest strategy = digest_text(report->strategy, report->strategy_length);
+  store_begin_writing(store);
+  int64_t id = sql_number(
+      store, "SELECT id FROM stored_result WHERE origin = 'verify' AND strategy_sha256 = ?",
+      VALUES(as_text(strategy.hex)));
+  bool has_lengths = keeps_lengths(store, id, report);
+  id = save_result(store, id, report, &strategy);
+  if (report->refutation) save_refutation(store, id, report->refutation);
+  save_cases(store, id, report);
+  save_claims(store, id, report);
+  if (!has_lengths) save_lengths(store, id, report);
+  digest_seal(store, id);
+  sql_script(store, "COMMIT");
+  return store_finish(store, error);
+}

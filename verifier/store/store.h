@@ -1,0 +1,46 @@
+/* The SQLite store of proofs and refutations; see docs/store.md. A store holds no lock between
+ * calls. The caller closes the store, and frees the rows of every call, failed or not. */
+#ifndef ACHIEVE_STORE_H
+#define ACHIEVE_STORE_H
+
+#include "achieve.h"
+#include "store/rows.h"
+
+typedef struct Store Store;
+
+typedef enum { STORE_READ, STORE_WRITE } StoreMode;
+
+/* Selects the rows that match every member that is set. */
+typedef struct {
+  const char *shape, *board, *rules; /* the whole text, in any letter case */
+  const char *title;                 /* a part of it, in any letter case */
+  int64_t id;
+} StoreFilter;
+
+/* Its members are pieces of SQL, so never a user's text. */
+typedef struct {
+  const char *columns, *view, *order;
+} StoreListing;
+
+typedef enum { STORE_STRATEGY, STORE_CERTIFICATE } StoreText;
+
+/* Makes sure that the file can be used in that mode. Only store_save creates it. */
+achieve_status store_open(const char *path, StoreMode mode, Store **opened,
+                          achieve_diagnostic *error);
+void store_close(Store *store);
+
+/* Adds the report, or refreshes the row of the same strategy file, in one transaction. */
+achieve_status store_save(Store *store, const achieve_report *report, achieve_diagnostic *error);
+
+achieve_status store_list(Store *store, StoreListing listing, const StoreFilter *filter, Rows *rows,
+                          achieve_diagnostic *error);
+
+/* Gives one row, whose last field is the text. ACHIEVE_REFUTED: it does not match its SHA-256. */
+achieve_status store_export(Store *store, StoreText kind, int64_t id, Rows *rows,
+                            achieve_diagnostic *error);
+
+/* Re-checks the results, and gives a row for each. `rejected` counts the bad ones. */
+achieve_status store_check(Store *store, const StoreFilter *filter, Rows *rows, int *rejected,
+                           achieve_diagnostic *error);
+
+#endif
