@@ -16,6 +16,7 @@ static int run(int argc, char **argv) {
   const char *command = argc > 1 ? argv[1] : "";
   if (strcmp(command, "verify") == 0) return command_verify(argc - 1, argv + 1);
   if (strcmp(command, "check") == 0) return command_check(argc - 1, argv + 1);
+  if (strcmp(command, "query") == 0) return command_query(argc - 1, argv + 1);
   if (strcmp(command, "--version") == 0) {
     puts("achieve " ACHIEVE_VERSION);
     return ACHIEVE_OK;
