@@ -27,7 +27,7 @@ static Alphabet collect_letters(Job *job, const Node *words, bool allow_repeats)
     for (const char *at = node->text; *at; at = utf8_next(at)) {
       size_t length = (size_t)(utf8_next(at) - at);
       char folded = (char)toupper((unsigned char)*at);
-      if (length == 1 && !isgraph((unsigned char)*at))
+      if (length == 1 ? !isgraph((unsigned char)*at) : is_unicode_space(at))
         BAD_INPUT(job, node->mark, "the word '%s' holds a blank; put commas between words",
                   node->text);
       Letter **letter = (Letter **)table_place(&known, length == 1 ? &folded : at, length);

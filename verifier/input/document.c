@@ -40,6 +40,14 @@ static bool starts_with(const char *text, const char *prefix) {
   return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
+bool is_unicode_space(const char *at) {
+  static const char spaces[] = "\u00A0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009"
+                               "\u200A\u202F\u205F\u3000";
+  for (const char *space = spaces; (*at & 0x80) && *space; space = utf8_next(space))
+    if (strncmp(at, space, (size_t)(utf8_next(space) - space)) == 0) return true;
+  return false;
+}
+
 static void index_lines(Job *job, Document *document) {
   APPEND(job, document->lines, document->line_count, document->text);
   for (const char *at = document->text; at < document->text + document->length; at++) {
@@ -57,6 +65,14 @@ static const char *syntax_hint(const Reader *reader, Mark mark) {
   const char *line = document_at(reader->document, (Mark){mark.line, 1});
   if (memchr(line, '\t', strspn(line, " \t")))
     return "this line is indented with a tab; indent with spaces";
+  if (starts_with(line, "```")) return "this line is a Markdown fence; remove it";
+  /* YAML reads on past such a space, so the fault may show only on the next line. */
+  const char *at = mark.line > 1 ? document_at(reader->document, (Mark){mark.line - 1, 1}) : line;
+  for (const char *end = line + strcspn(line, "\r\n"); at < end; at++)
+    if (is_unicode_space(at))
+      return job_format(reader->job,
+                        "line %d holds a non-breaking or other Unicode space; type a plain one",
+                        mark_at(reader->document, at).line);
   if (mark.line == reader->last_block.line || mark.line == reader->last_block.line + 1)
     return "if this line belongs to the figure above, it starts left of the figure's first line: "
            "write `|2` for `|`";
@@ -170,8 +186,8 @@ static void check_encoding(Job *job, const char *text, size_t length) {
   if (length > ACHIEVE_MAX_STRATEGY_BYTES)
     BAD_INPUT(job, NOWHERE, "the file is larger than the limit of %zu MiB",
               ACHIEVE_MAX_STRATEGY_BYTES >> 20);
-  if (length >= 2 &&
-      (!memcmp(text, "\xFF\xFE", 2) || !memcmp(text, "\xFE\xFF", 2) || !text[0] != !text[1]))
+  if (length >= 4 && (!memcmp(text, "\xFF\xFE", 2) || !memcmp(text, "\xFE\xFF", 2) ||
+                      (text[0] ? !text[1] : text[3])))
     BAD_INPUT(job, ((Mark){1, 1}), "the file is in UTF-16 or UTF-32; save it as UTF-8");
 }
 

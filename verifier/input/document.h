@@ -30,5 +30,7 @@ typedef struct {
 
 Document document_read(Job *job, const char *text, size_t length);
 const char *document_at(const Document *document, Mark mark);
+/* A space that pasted text brings along, and that YAML takes for a letter. */
+bool is_unicode_space(const char *at);
 
 #endif

@@ -8,17 +8,21 @@
 enum { TAB_WIDTH = 8, MAX_TOKENS = 16384, MAX_WIDTH = 4000 };
 
 static bool is_blank(const char *at) {
-  return *at == ' ' || *at == '\t' || *at == '\r' || strncmp(at, "\u00A0", 2) == 0;
+  return *at == ' ' || *at == '\t' || *at == '\r' || is_unicode_space(at);
+}
+
+static const char *skip_blanks(const char *at) {
+  while (is_blank(at)) at = utf8_next(at);
+  return at;
 }
 
 /* In `XX.` over `.XX` each character is a cell. */
 static bool is_compact(const char *text) {
-  while (*(text += strspn(text, " \t\r\n"))) {
-    text += strspn(text, "XO#.-+^v");
-    text += strspn(text, " \t\r");
-    if (*text && *text != '\n') return false;
+  for (;; text++) {
+    text = skip_blanks(text);
+    text = skip_blanks(text + strspn(text, "XO#.-+^v"));
+    if (*text != '\n') return !*text;
   }
-  return true;
 }
 
 static void add_token(Job *job, Drawing *drawing, Token token) {

@@ -48,11 +48,17 @@ static const char *describe(Job *job, const Node *node) {
   return *node->text ? job_format(job, "'%.60s'", node->text) : "nothing";
 }
 
+static bool holds_unicode_space(const char *text) {
+  while (*text && !is_unicode_space(text)) text++;
+  return *text;
+}
+
 /* Word processors and PDFs swap in characters that look like the plain ones. */
 static const char *lookalike_hint(const Node *node) {
   if (strstr(node->text, "\u2212") || strstr(node->text, "\u2013"))
     return " (that is a Unicode minus or dash; type a plain -)";
-  if (strstr(node->text, "\u00A0")) return " (it holds a non-breaking space; type a plain one)";
+  if (holds_unicode_space(node->text))
+    return " (it holds a non-breaking or other Unicode space; type a plain one)";
   if (strstr(node->text, "\u201C") || strstr(node->text, "\u2018"))
     return " (those are curly quotes; type plain ones)";
   return "";
@@ -81,7 +87,8 @@ void expect_mapping(Job *job, const Node *node, const char *what, const char *ke
 }
 
 void expect_list(Job *job, const Node *node, const char *what) {
-  if (node->kind != NODE_LIST && !(node->is_plain && !*node->text))
+  bool is_null = !*node->text || is_keyword(node, "null") || is_keyword(node, "~");
+  if (node->kind != NODE_LIST && !(node->is_plain && is_null))
     wrong_kind(job, node, what, "a list");
 }
 
@@ -161,6 +168,8 @@ const char *read_text(Job *job, const Node *node, const char *what) {
 
 const char *read_name(Job *job, const Node *node, const char *what) {
   if (node->kind != NODE_SCALAR || !*node->text) wrong_kind(job, node, what, "a name");
+  if (node->is_plain && holds_unicode_space(node->text))
+    wrong_kind(job, node, what, "a name with plain spaces, or in quotes");
   if (strlen(node->text) > MAX_NAME_BYTES)
     BAD_INPUT(job, node->mark, "%s is longer than the limit of %d bytes", what, MAX_NAME_BYTES);
   return node->text;

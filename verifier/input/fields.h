@@ -7,7 +7,7 @@
 
 /* Requires a mapping whose keys are all among the blank-separated `keys`, once each. */
 void expect_mapping(Job *job, const Node *node, const char *what, const char *keys);
-/* Also takes a key with no value, as an empty list. */
+/* Also takes a key with no value or a null, as an empty list. */
 void expect_list(Job *job, const Node *node, const char *what);
 void expect_filled_list(Job *job, const Node *node, const char *what);
 

@@ -19,6 +19,15 @@ static Points single(const Loader *loader, Point point) {
   return (Points){job_copy(loader->job, &point, sizeof point), 1};
 }
 
+/* Quotes make a name of it only where there is such a name, since JSON quotes everything. */
+static bool is_keyword_for_cells(const Loader *loader, const Scope *scope, const Node *node,
+                                 const char *keyword) {
+  if (!node || !is_keyword(node, keyword)) return false;
+  const Game *game = loader->game;
+  bool is_cell = game->grid == GRID_NONE && game_cell_named(game, node->text) != NO_CELL;
+  return node->is_plain || !(is_cell || find_label(scope, node->text));
+}
+
 /* What reports call a case with no name. */
 static const char *spell_cells(const Loader *loader, const Node *at, Points points) {
   if (at->kind == NODE_SCALAR) return at->text;
@@ -63,7 +72,7 @@ static void load_case(Loader *loader, Scope scope, const Node *node, Turn *turn)
   load_figure(loader, &scope, node);
   const Node *at = field(node, "at"), *after = field(node, "after");
   const char *name = field(node, "name") ? read_name(job, field(node, "name"), "`name`") : NULL;
-  bool is_otherwise = at && at->is_plain && is_keyword(at, "otherwise");
+  bool is_otherwise = is_keyword_for_cells(loader, &scope, at, "otherwise");
   const Points *labelled = name && !at ? find_label(&scope, name) : NULL;
   if (!at && !labelled && !field(node, "as") && !field(node, "mirror"))
     BAD_INPUT(job, node->mark,
@@ -136,8 +145,7 @@ static Step *load_moves(Loader *loader, Scope scope, const Node *node, const Nod
   Step *step =
       load_line(loader, scope, node, is_line ? value->items : &value, is_line ? value->count : 1);
   const Node *symmetric = field(node, "or_symmetric");
-  if (symmetric && symmetric->is_plain && is_keyword(symmetric, "all"))
-    step->all_symmetric_moves = true;
+  if (is_keyword_for_cells(loader, &scope, symmetric, "all")) step->all_symmetric_moves = true;
   else if (symmetric) step->symmetric_moves = load_points(loader, &scope, symmetric);
   return step;
 }
