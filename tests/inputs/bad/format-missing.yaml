@@ -1,0 +1,2 @@
+# expect: 2:1: the key `format` is missing
+game: {}

@@ -1,0 +1,3 @@
+# expect: 2:1: the key `game` is missing
+format: 1
+strategy: {finish: 3}

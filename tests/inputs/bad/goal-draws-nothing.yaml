@@ -1,0 +1,4 @@
+# expect: 3:43: the figure draws no cell
+format: 1
+game: {board: {square: 4}, goal: {figure: ". ."}}
+strategy: {finish: 3}

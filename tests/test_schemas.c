@@ -1,0 +1,69 @@
+/* The JSON Schemas accept what the programs read and write, and refuse what is plainly wrong. */
+#include "support/example.h"
+#include "support/small_games.h"
+
+/* Debian's own Python, which sees the packages that `make setup` installs. */
+#define VALIDATE "/usr/bin/python3 tests/check_schemas.py "
+
+static void good_strategies_validate(void **state) {
+  (void)state;
+  assert_wins(read_whole("tests/inputs/every-key.yaml"), 4);
+  assert_status(run(VALIDATE "strategy tests/inputs/every-key.yaml certificates/*/*.yaml"), 0);
+}
+
+static void bad_strategies_do_not(void **state) {
+  (void)state;
+  const char *names[] = {"board-and-cells",
+                         "board-size-zero",
+                         "coordinate-too-large",
+                         "except-without-reuse",
+                         "format-missing",
+                         "goal-bare-cells",
+                         "lemma-exits-on-attackers-turn",
+                         "lemma-move-on-defenders-turn",
+                         "lemma-without-stone",
+                         "misspelt-key",
+                         "replies-after-finish",
+                         "rules-unknown",
+                         "step-missing",
+                         "two-steps"};
+  const char *paths = "";
+  for (size_t i = 0; i < COUNT_OF(names); i++)
+    paths = format_text("%s tests/inputs/bad/%s.yaml", paths, names[i]);
+  Run result = run(VALIDATE "strategy %s", paths);
+  assert_status(result, 1);
+  for (size_t i = 0; i < COUNT_OF(names); i++)
+    assert_contains(result.out, format_text("/%s.yaml: $", names[i]));
+}
+
+static void results_of_every_verdict_validate(void **state) {
+  (void)state;
+  write_scratch("wins.yaml", read_whole("tests/inputs/every-key.yaml"));
+  write_scratch("grid.yaml", GAME("board: {square: 3}, goal: I3") STEP("play: [1, 1]"));
+  write_scratch("boasts.yaml", FORK PLAY("a") CASE("at: b, play: c") "claim: {moves: 1}\n");
+  write_scratch("hard.yaml", GAME("board: {square: 15}, goal: Snaky") STEP("finish: 40"));
+  Run results = run("cd $SCRATCH; verify='achieve verify --no-db --json'\n"
+                    "$verify --exhaustive --certificate good.cert --strategy out.yaml wins.yaml\n"
+                    "$verify grid.yaml boasts.yaml missing.yaml; $verify\n"
+                    "$verify --time-limit 0.01 hard.yaml\n"
+                    "sed 's/win-within 4/win-within 1/' good.cert >false.cert\n"
+                    "for file in good.cert false.cert wins.yaml; do\n"
+                    "  achieve check --json $file; achieve-check --json $file\n"
+                    "done");
+  const char *verdicts[] = {"verified", "refuted", "rejected", "error", "unknown"};
+  for (size_t i = 0; i < COUNT_OF(verdicts); i++)
+    assert_json(results.out, format_text("{`verdict`:`%s`", verdicts[i]));
+  assert_status(run(VALIDATE "result %s", write_scratch("results.json", results.out)), 0);
+  write_scratch("results.json", replace_once(results.out, "\"counterexample\"", "\"game\""));
+  assert_contains(run(VALIDATE "result $SCRATCH/results.json").out,
+                  "'counterexample' is a required");
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(good_strategies_validate),
+      cmocka_unit_test(bad_strategies_do_not),
+      cmocka_unit_test(results_of_every_verdict_validate),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
