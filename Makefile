@@ -17,10 +17,10 @@ LIBRARY := $(filter-out $(CLI) verifier/kernel/main.c,$(wildcard verifier/*/*.c)
 TEST_SUPPORT := $(wildcard tests/support/*.c)
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
 C_FILES := $(wildcard verifier/*.h verifier/*/*.[ch] tests/*.[ch] tests/support/*.[ch])
-PROOFS := $(wildcard certificates/*/*.yaml)
+PROOFS := $(wildcard certificates/farrell-wright/*.yaml certificates/inagaki-matsuura/*.yaml)
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
-.PHONY: all help setup demo test unit sanitize lint tidy format bench clean
+.PHONY: all help setup demo test unit sanitize lint tidy format bench certificates clean
 .SECONDARY:
 
 all: $(BUILD)/achieve $(BUILD)/achieve-check ## build both programs
@@ -63,7 +63,11 @@ format: ## reformat the C files
 	clang-format -i $(C_FILES)
 
 bench: all ## time the proof library beside its baselines
-	$(PYTHON) tools/bench.py $(BUILD)
+	$(PYTHON) tools/bench.py $(BUILD) $(PROOFS)
+
+certificates: all ## rewrite the library's certificates
+	for proof in $(PROOFS); do \
+	  $(BUILD)/achieve verify --no-db --quiet $$proof --certificate $${proof%.yaml}.cert || exit; done
 
 clean: ## remove what was built
 	rm -rf $(BUILD)

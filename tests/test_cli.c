@@ -51,7 +51,8 @@ static void usage_errors(void **state) {
 
 static void help_and_version(void **state) {
   (void)state;
-  const char *commands[] = {"achieve", "achieve verify", "achieve check", "achieve-check"};
+  const char *commands[] = {"achieve", "achieve verify", "achieve check", "achieve query",
+                            "achieve-check"};
   for (size_t i = 0; i < COUNT_OF(commands); i++) {
     Run result = run("%s --help", commands[i]);
     assert_status(result, 0);
@@ -76,7 +77,7 @@ static void reports_for_people(void **state) {
                       "-: verified: the attacker wins within 4 moves under strong rules\n");
   Run result = run(VERIFY "fails.yaml");
   assert_contains(result.out, "fails.yaml: refuted under strong rules\n");
-  assert_contains(result.out, "fails.yaml:3:11: the reply a has no answer");
+  assert_contains(result.out, "fails.yaml:3:18: the reply a has no answer");
   assert_contains(result.out, "game: X1 b, O1 a\n");
 }
 

@@ -66,4 +66,6 @@ static Step *find_variant(Job *job, const Step *step, int *skip) {
   return NULL;
 }
 
-Step *step_variant(Job *job, const Step *step, int index) { return find_variant(job, step, &index); }
+Step *step_variant(Job *job, const Step *step, int index) {
+  return find_variant(job, step, &index);
+}

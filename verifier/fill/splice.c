@@ -32,8 +32,6 @@ static Sharing *sharing_of(Writer *writer, const Step *step) {
   return *sharing;
 }
 
-
-
 static void count_uses(Writer *writer, const Step *step) {
   for (int i = 0; i < step->option_count; i++) count_uses(writer, step->options[i]);
   for (int i = 0; i < count_cases(step); i++)
@@ -216,7 +214,11 @@ Text splice_fillings(const Strategy *strategy, const Document *document, const T
   size_t count = (size_t)strategy->gap_count;
   Step **gaps = job_copy(job, strategy->gaps, count * sizeof(Step *));
   qsort(gaps, count, sizeof(Step *), compare_gaps);
-  Writer writer = {.strategy = strategy, .text = text_new(job), .newline = strstr(document->text, "\r\n") ? "\r\n" : "\n", .sharings = {job}, .can_name = true};
+  Writer writer = {.strategy = strategy,
+                   .text = text_new(job),
+                   .newline = strstr(document->text, "\r\n") ? "\r\n" : "\n",
+                   .sharings = {job},
+                   .can_name = true};
   /* A YAML alias would repeat the names along with the text. */
   for (size_t i = 1; i < count; i++) writer.can_name &= gaps[i]->source != gaps[i - 1]->source;
   const char *copied = document->text;

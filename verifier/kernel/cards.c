@@ -177,14 +177,10 @@ static void read_card(Proof *proof) {
   size_t words = (size_t)k->words;
   uint64_t *space = kernel_allocate(k, 3 * words * 8 + (size_t)k->defender_sets);
   Card card = {0, space, space + words, space + 2 * words, (uint8_t *)(space + 3 * words)};
-  if (kernel_accept(k, "win")) {
-    read_win(k, &card);
-  } else if (kernel_accept(k, "image")) {
-    read_image(proof, &card);
-  } else {
-    kernel_expect(k, "play");
-    read_play(proof, &card);
-  }
+  int kind = kernel_choose(k, "play, win or image", (const char *[]){"play", "win", "image", NULL});
+  if (kind == 0) read_play(proof, &card);
+  else if (kind == 1) read_win(k, &card);
+  else read_image(proof, &card);
   proof->cards = grow(k, proof->cards, proof->card_count, sizeof card);
   proof->cards[proof->card_count++] = card;
 }

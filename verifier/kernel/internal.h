@@ -10,6 +10,8 @@
 
 enum { MAX_CELLS = 2048, MAX_WORDS = MAX_CELLS / 64, MAX_SETS = 32768, SET_SLOTS = 2 * MAX_SETS };
 
+enum { NONE, SQUARE, HEXAGONAL, TRIANGULAR };
+
 /* A cell has a point or a name; the other is zero. */
 typedef struct {
   int x, y, length, number;
@@ -25,7 +27,7 @@ typedef struct {
   const char *end, *line_start, *word; /* the current word is empty at the end of a line */
   int length, line;
 
-  enum { NONE, SQUARE, HEXAGONAL, TRIANGULAR } grid;
+  int grid;
   int cells, words, sets, defender_sets;
   Place places[MAX_CELLS]; /* sorted, for bsearch */
   uint64_t *set[MAX_SETS];
@@ -58,6 +60,8 @@ void kernel_next_word(Kernel *k);
 void kernel_end_line(Kernel *k);
 bool kernel_accept(Kernel *k, const char *keyword);
 void kernel_expect(Kernel *k, const char *keyword);
+/* The place of the word among the keywords, which `wanted` names for a fault. NULL ends them. */
+int kernel_choose(Kernel *k, const char *wanted, const char *const *keywords);
 bool kernel_at_number(const Kernel *k);
 int kernel_number_at(Kernel *k, const char *digits, const char *end);
 int kernel_read_number(Kernel *k);

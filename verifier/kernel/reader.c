@@ -62,6 +62,12 @@ void kernel_expect(Kernel *k, const char *keyword) {
   if (!kernel_accept(k, keyword)) unexpected(k, keyword);
 }
 
+int kernel_choose(Kernel *k, const char *wanted, const char *const *keywords) {
+  for (int i = 0; keywords[i]; i++)
+    if (kernel_accept(k, keywords[i])) return i;
+  unexpected(k, wanted);
+}
+
 bool kernel_at_number(const Kernel *k) {
   return k->length && *k->word >= '0' && *k->word <= '9';
 }

@@ -143,7 +143,7 @@ static void read_places(Kernel *k, uint64_t *cells, int most) {
     int cell = find_cell(k, current_place(k));
     if (cell < 0) kernel_stop(k, KERNEL_ERROR, "this cell is not on the board");
     if (has(cells, cell) || has(k->attacker, cell))
-      kernel_stop(k, KERNEL_ERROR, "this cell is listed twice");
+      kernel_stop(k, KERNEL_ERROR, "this cell is listed twice, or for both players");
     if (++count > most) kernel_stop(k, KERNEL_ERROR, "more than %d cells in a set", most);
     add(cells, cell);
     kernel_next_word(k);
@@ -163,18 +163,15 @@ static void read_stones(Kernel *k, const char *player, uint64_t *stones, int set
 
 void kernel_read_game(Kernel *k) {
   kernel_expect(k, "rules");
-  bool strong = !kernel_accept(k, "weak");
-  if (strong) kernel_expect(k, "strong");
+  bool strong = kernel_choose(k, "strong or weak", (const char *[]){"weak", "strong", NULL});
   k->result.rules = strong ? "strong" : "weak";
   kernel_end_line(k);
   kernel_expect(k, "turns");
   kernel_expect(k, "alternate");
   kernel_end_line(k);
   kernel_expect(k, "grid");
-  if (kernel_accept(k, "square")) k->grid = SQUARE;
-  else if (kernel_accept(k, "hexagonal")) k->grid = HEXAGONAL;
-  else if (kernel_accept(k, "triangular")) k->grid = TRIANGULAR;
-  else kernel_expect(k, "none");
+  k->grid = kernel_choose(k, "none, square, hexagonal or triangular",
+                          (const char *[]){"none", "square", "hexagonal", "triangular", NULL});
   kernel_end_line(k);
   read_board(k);
   if (k->grid == NONE) {

@@ -84,9 +84,9 @@ static bool follows_move(Follower *follower, const Step *step, Frame frame) {
   route_move(&follower->player, step, frame, &move);
   if (cell == NO_CELL || move.fault) return false;
   bool searches = step->kind == STEP_FINISH;
-  if (searches
-          ? !search_move_wins(prover->search, cell, search_win(prover->search, step->extent.depth)->height)
-          : !bits_has(move.cells, cell))
+  if (searches ? !search_move_wins(prover->search, cell,
+                                   search_win(prover->search, step->extent.depth)->height)
+               : !bits_has(move.cells, cell))
     return false;
   Stabilizer stabilizer;
   group_stabilizer(prover->strategy->group, board->attacker.stones, board->defender.stones,

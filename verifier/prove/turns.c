@@ -70,7 +70,8 @@ static bool has_slow_lemma(Prover *prover, const Turn *turn, Frame frame, int re
   Answer answer;
   Terms terms;
   terms_start(prover, &terms);
-  return moves < turn->extent.depth && answer_by_lemma(prover, turn, frame, reply, NEVER, &answer, &terms);
+  return moves < turn->extent.depth &&
+         answer_by_lemma(prover, turn, frame, reply, NEVER, &answer, &terms);
 }
 
 static bool answer_unlisted(Prover *prover, const Turn *turn, Frame frame, int reply, int moves,

@@ -199,8 +199,11 @@ Strategy *strategy_load(Job *job, const Document *document) {
   strategy->title = field(root, "title") ? read_text(job, field(root, "title"), "`title`") : "";
   strategy->game = game_load(job, required_field(job, root, "game"));
   strategy->group = group_new(strategy->game);
-  Loader loader = {
-      .job = job, .game = strategy->game, .strategy = strategy, .forced_claims = {job}, .cases_by_name = {job}};
+  Loader loader = {.job = job,
+                   .game = strategy->game,
+                   .strategy = strategy,
+                   .forced_claims = {job},
+                   .cases_by_name = {job}};
 
   const Node *top = required_field(job, root, "strategy");
   Scope scope = {.is_counted = true};

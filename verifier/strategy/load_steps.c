@@ -128,6 +128,7 @@ static Step *load_line(Loader *loader, Scope scope, const Node *node, const Node
     if (i + 1 == count) {
       check_figure_stones(loader, &scope, node);
       step->turn = load_turn(loader, scope, node, "replies");
+      if (!field(node, "replies")) step->turn->mark = step->mark;
       return first;
     }
     const Node *reply = items[i + 1];
@@ -165,7 +166,8 @@ static Step *load_choice(Loader *loader, Scope scope, const Node *node, const No
   Step *step = new_step(loader, field(node, "either") ? STEP_EITHER : STEP_ONE_OF, value->mark);
   scope.is_counted &= step->kind == STEP_EITHER;
   if (value->kind == NODE_LIST && value->count && value->items[0]->kind == NODE_MAPPING) {
-    forbid_fields(job, node, "replies forced lemmas", "belongs inside each of these choices; move it");
+    forbid_fields(job, node, "replies forced lemmas",
+                  "belongs inside each of these choices; move it");
     check_figure_stones(loader, &scope, node);
     for (int i = 0; i < value->count; i++) {
       Scope inner = scope;

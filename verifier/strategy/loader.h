@@ -6,7 +6,8 @@
 #include "strategy/strategy.h"
 
 #define STEP_KINDS "play line one_of either finish lemma as mirror"
-#define STEP_KEYS STEP_KINDS " replies forced lemmas only or_symmetric sending except figure origin note"
+#define STEP_KEYS                                                                                  \
+  STEP_KINDS " replies forced lemmas only or_symmetric sending except figure origin note"
 
 typedef struct {
   Point point;

@@ -3,8 +3,6 @@
 
 enum { MAX_NESTING = 1500, BEING_MEASURED = -1 };
 
-
-
 static Extent measure_step(Job *job, Step *step, int level, Mark user);
 static Extent measure_turn(Job *job, Turn *turn, int level, Mark user);
 

@@ -74,7 +74,9 @@ static void certify(achieve_report *report, const Prover *prover, const Card *ro
   report->verdict = ACHIEVE_OK;
 }
 
-static void release_report(void *report) { achieve_report_free(report); }
+static void release_report(void *report) {
+  achieve_report_free(report);
+}
 
 static void fill(achieve_report *report, Prover *prover, const Document *document) {
   Job *job = prover->strategy->game->job;

@@ -1,0 +1,24 @@
+format: 1
+title: Hexagonal Z, three cells against two distant stones
+note: >
+  Must be refuted. This is checks/z-one-defence.yaml with two B stones far from the propeller but
+  close to each other: the lemma needs B to be far from a Z of his own. Rebuilt without the paper's
+  figure.
+
+game:
+  board: {hexagon: 6}
+  goal: Z
+  attacker: [[0, 0], [1, -1]]
+  defender: [[-4, 4], [-3, 5]]
+
+lemmas:
+  - {name: fork, own: [[0, 0], [0, 1], [1, -1], [-1, 0]], play: [0, 2], forced: true}
+  - {name: arm, own: [[0, 0], [1, -1], [-1, 0]], play: [0, 1], forced: fork}
+
+strategy:
+  play: [-1, 0]
+  forced: arm
+  replies:
+    - name: defence
+      at: [[0, 1]]
+      finish: 5
