@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GAMES = 2000, DAMAGES = 12 };
+enum { GAMES = 3000, DAMAGES = 8 };
 
 static const char *const CONSTRUCTS[] = {
     "rules: strong", "rules: weak", "sets:",        "square:",   "square: [9", "hexagon:",
@@ -69,8 +69,8 @@ static void three_players_agree(void **state) {
   (void)state;
   Counts counts = {0};
   run_trials(GAMES, damage_repeatedly, &counts);
-  expect_often("verified", counts.verified, 3 * GAMES);
-  expect_often("refuted", counts.refuted, 2 * GAMES);
+  expect_often("verified", counts.verified, 2 * GAMES);
+  expect_often("refuted", counts.refuted, GAMES);
   expect_often("verified with over 512 symmetries", counts.large_groups, 100);
   for (int moves = 2; moves <= LONGEST; moves++)
     expect_often(format_text("verified in %d moves", moves), counts.of_length[moves], 100);

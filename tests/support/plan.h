@@ -12,6 +12,7 @@ typedef struct PlanStep PlanStep;
 
 typedef struct {
   Mask at, after;
+  Mask near_misses; /* replies that its step was found not to answer */
   Mask attacker;    /* his stones in the positions that it was built for */
   bool is_reversed; /* it lists its cells from the last to the first */
   bool is_reusable, is_named;

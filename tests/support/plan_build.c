@@ -20,7 +20,7 @@ typedef struct {
   Dice *dice;
   unsigned scope;
   Mask moves_played;
-  int lemma_percent, finish_percent, net_percent, choice_percent;
+  int lemma_percent, finish_percent, net_percent, choice_percent, narrow_percent, after_percent;
 } Builder;
 
 static PlanStep *build_step(Builder *builder, const Sample *sample, int moves);
@@ -216,17 +216,16 @@ static PlanStep *build_step(Builder *builder, const Sample *sample, int moves) {
   if (!step && !is_in_lemma(builder) && chance(builder, moves > 2 ? 60 : 20))
     step = try_reuse(builder, sample, moves);
   if (step) return step;
-  Mask common = moves > 2 && chance(builder, 50) ? common_moves(builder, sample, moves - 1) : 0;
-  if (common) moves -= chance(builder, 50);
-  else common = common_moves(builder, sample, moves);
+  Mask common = moves > 2 && chance(builder, 35) ? common_moves(builder, sample, moves - 1) : 0;
+  if (!common) common = common_moves(builder, sample, moves);
   if (!common) return build_one_of(builder, sample, moves);
   if (chance(builder, builder->choice_percent))
     return chance(builder, 50)   ? build_either(builder, sample, common, moves)
            : chance(builder, 50) ? build_one_of(builder, sample, moves)
                                  : build_choice_of_cells(builder, sample, common, moves);
   int move = mask_pick(builder->dice, common);
-  return chance(builder, 8) ? build_symmetric_play(builder, sample, move, moves)
-                            : build_play(builder, sample, move, moves);
+  return chance(builder, 12) ? build_symmetric_play(builder, sample, move, moves)
+                             : build_play(builder, sample, move, moves);
 }
 
 /* A lemma for this turn, proved where the defender has only some of his stones. */
@@ -237,7 +236,8 @@ static void build_lemma(Builder *outer, Position at, int moves) {
   builder.scope = (1U << plan->lemma_count) - 1;
   builder.moves_played = 0;
   PlanLemma lemma = {.own = mask_sample(dice, at.attacker, dice_between(dice, 1, 4))};
-  Mask open = toy_open_replies(outer->toy, at);
+  Mask open = toy_open_replies(outer->toy, at), stones = at.defender;
+  if (moves < toy_horizon(outer->toy) && dice_chance(dice, 40)) moves++;
   if (dice_chance(dice, 50)) at.defender = mask_sample(dice, at.defender, dice_below(dice, 2));
   if (dice_chance(dice, 40)) {
     lemma.exits = mask_sample(dice, open, dice_below(dice, 3));
@@ -249,6 +249,7 @@ static void build_lemma(Builder *outer, Position at, int moves) {
   }
   lemma.open = mask_sample(dice, builder.moves_played, dice_below(dice, 5)) |
                mask_sample(dice, toy_empty(outer->toy, at), dice_below(dice, 2));
+  if (dice_chance(dice, 40)) lemma.open |= mask_sample(dice, stones, 1);
   plan->lemmas[plan->lemma_count++] = lemma;
 }
 
@@ -297,7 +298,8 @@ static PlanCase choose_class(Builder *builder, const Unanswered *left, bool fold
   Position at = left->sample->at[i];
   int reply = mask_pick(dice, left->replies[i]);
   PlanCase listing = {BIT(reply), .attacker = at.attacker, .is_reversed = chance(builder, 50)};
-  if (chance(builder, 15)) listing.after = mask_sample(dice, at.defender, dice_between(dice, 1, 2));
+  if (chance(builder, builder->after_percent))
+    listing.after = mask_sample(dice, at.defender, dice_between(dice, 1, 2));
   int move = mask_pick(dice, toy_winning_moves(builder->toy, after_reply(at, reply), moves));
   if (move >= 0 && chance(builder, 90))
     listing.at |= class_of(builder, left, &listing, move, moves);
@@ -319,11 +321,40 @@ static Sample strike_out(Builder *builder, Unanswered *left, const PlanCase *lis
   return next;
 }
 
+static Mask replies_failing(Builder *builder, const Unanswered *left, const PlanCase *listing) {
+  Mask failing = 0;
+  for (int i = 0; i < left->sample->count; i++) {
+    Position at = left->sample->at[i];
+    FOR_EACH_CELL (reply, takes(listing, at) ? left->replies[i] & ~failing : 0)
+      if (!works_throughout(builder, listing->step, &(Sample){{after_reply(at, reply)}, 1, 1}))
+        failing |= BIT(reply);
+  }
+  return failing;
+}
+
+/* Builds the step for the first reply alone, so that it leans on whatever is special there, and
+ * then lists the other replies that it happens to answer. */
+static void build_narrowly(Builder *builder, Unanswered *left, PlanCase *listing, bool folds,
+                           int moves) {
+  Unanswered copy = *left;
+  listing->at = BIT(mask_first(listing->at & all_unanswered(left)));
+  Sample next = strike_out(builder, &copy, listing, false);
+  listing->step = build_step(builder, &next, moves);
+  listing->near_misses = replies_failing(builder, left, listing) & ~listing->at;
+  listing->at |= all_unanswered(left) & ~listing->near_misses;
+  strike_out(builder, left, listing, folds);
+}
+
 static PlanCase *build_case(Builder *builder, Unanswered *left, PlanCase listing, bool folds,
                             int moves) {
-  Sample next = strike_out(builder, left, &listing, folds);
-  listing.step = build_step(builder, &next, moves);
-  listing.is_reusable = listing.attacker && !is_in_lemma(builder);
+  bool is_otherwise = !listing.attacker;
+  if (!is_otherwise && moves > 2 && chance(builder, builder->narrow_percent)) {
+    build_narrowly(builder, left, &listing, folds, moves);
+  } else {
+    Sample next = strike_out(builder, left, &listing, folds);
+    listing.step = build_step(builder, &next, moves);
+  }
+  listing.is_reusable = !is_otherwise && !is_in_lemma(builder);
   PlanCase *added = plan_add_case(builder->plan, 0, NULL);
   *added = listing;
   return added;
@@ -381,7 +412,7 @@ static int draw_won_game(Toy *toy, Dice *dice) {
 
 void plan_draw(Plan *plan, Toy *toy, Dice *dice) {
   int moves = draw_won_game(toy, dice);
-  moves += dice_below(dice, 3);
+  moves += dice_chance(dice, 85) ? dice_between(dice, 1, 2) : 0;
   if (moves > toy_horizon(toy)) moves = toy_horizon(toy);
   memset(plan, 0, offsetof(Plan, steps));
   plan->toy = toy;
@@ -391,5 +422,7 @@ void plan_draw(Plan *plan, Toy *toy, Dice *dice) {
   builder.finish_percent = dice_chance(dice, 50) ? 20 : 2;
   builder.net_percent = dice_chance(dice, 50) ? 80 : 10;
   builder.choice_percent = dice_chance(dice, 40) ? 30 : 3;
+  builder.narrow_percent = dice_chance(dice, 70) ? 80 : 0;
+  builder.after_percent = dice_chance(dice, 30) ? 50 : 3;
   plan->root = build_step(&builder, &(Sample){{toy->start}, 1, 1}, moves);
 }

@@ -70,9 +70,28 @@ static bool damage_lemma(Plan *plan, Dice *dice) {
   return true;
 }
 
+static void send_near_miss(PlanTurn *turn, int chosen, Dice *dice) {
+  PlanCase *listing = turn->cases[chosen];
+  Mask reply = mask_sample(dice, listing->near_misses & ~listing->at, 1);
+  for (int i = 0; i < chosen; i++) turn->cases[i]->at &= ~reply;
+  listing->at |= reply;
+}
+
+static bool add_near_miss(Plan *plan, Dice *dice) {
+  PlanTurn *turn = NULL;
+  int chosen = 0, seen = 0;
+  for (PlanTurn *t = plan->turns; t < plan->turns + plan->turn_count; t++)
+    for (int i = 0; i < t->case_count; i++)
+      if (t->cases[i]->near_misses & ~t->cases[i]->at && dice_below(dice, ++seen) == 0)
+        turn = t, chosen = i;
+  if (turn) send_near_miss(turn, chosen, dice);
+  return turn;
+}
+
 void plan_damage(Plan *plan, Dice *dice) {
   static bool (*const damages[])(Plan *, Dice *) = {damage_step, damage_case, damage_case,
                                                     damage_turn, add_trap,    damage_lemma};
+  if (dice_chance(dice, 60) && add_near_miss(plan, dice)) return;
   int count = (int)(sizeof damages / sizeof *damages);
   for (int tries = 0; tries < 20; tries++)
     if (damages[dice_below(dice, count)](plan, dice)) return;
