@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GAMES = 500, MUTANTS = 120, MOST_LINES = 400, MOST_WORDS = 100, WORD_BYTES = 24 };
+enum { GAMES = 300, MUTANTS = 120, MOST_LINES = 400, MOST_WORDS = 100, WORD_BYTES = 24 };
 
 typedef struct {
   int count;

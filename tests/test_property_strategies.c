@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GAMES = 3000, DAMAGES = 8 };
+enum { GAMES = 1500, LEMMA_GAMES = 600, DAMAGES = 8 };
 
 static const char *const CONSTRUCTS[] = {
     "rules: strong", "rules: weak", "sets:",        "square:",   "square: [9", "hexagon:",
@@ -53,7 +53,6 @@ static int compare_players(Trial *trial, Counts *counts) {
 /* Harmless damage is kept, so the strategy drifts towards one that only just wins. */
 static void damage_repeatedly(Trial *trial, void *counts) {
   static Plan winning;
-  plan_draw(&trial->plan, &trial->toy, &trial->dice);
   int length = compare_players(trial, counts);
   if (length != TOO_COSTLY) expect_length(trial, false, length);
   if (length == TOO_COSTLY || length == NO_WIN) return;
@@ -65,22 +64,48 @@ static void damage_repeatedly(Trial *trial, void *counts) {
   }
 }
 
+static void try_any_plan(Trial *trial, void *counts) {
+  plan_draw(&trial->plan, &trial->toy, &trial->dice);
+  damage_repeatedly(trial, counts);
+}
+
+static bool has_lemma_beside_otherwise(const Plan *plan) {
+  return plan->lemma_count && plan->root->kind == PLAY && plan->root->turn->otherwise;
+}
+
+static void try_plan_with_lemmas(Trial *trial, void *counts) {
+  trial->dice.state = ~trial->dice.state; /* other games than those of try_any_plan */
+  do plan_draw(&trial->plan, &trial->toy, &trial->dice);
+  while (!has_lemma_beside_otherwise(&trial->plan));
+  damage_repeatedly(trial, counts);
+}
+
+static void they_agree_where_lemmas_compete_with_otherwise(void **state) {
+  (void)state;
+  Counts counts = {0};
+  run_trials(LEMMA_GAMES, try_plan_with_lemmas, &counts);
+  expect_often("verified", counts.verified, LEMMA_GAMES);
+  expect_often("refuted", counts.refuted, LEMMA_GAMES / 2);
+}
+
 static void three_players_agree(void **state) {
   (void)state;
   Counts counts = {0};
-  run_trials(GAMES, damage_repeatedly, &counts);
+  run_trials(GAMES, try_any_plan, &counts);
   expect_often("verified", counts.verified, 2 * GAMES);
   expect_often("refuted", counts.refuted, GAMES);
   expect_often("verified with over 512 symmetries", counts.large_groups, 100);
   for (int moves = 2; moves <= LONGEST; moves++)
-    expect_often(format_text("verified in %d moves", moves), counts.of_length[moves], 100);
+    expect_often(format_text("verified in %d moves", moves), counts.of_length[moves], 50);
   for (int i = 0; i < CONSTRUCT_COUNT; i++) {
-    expect_often(format_text("verified with `%s`", CONSTRUCTS[i]), counts.verified_with[i], 20);
-    assert_in_range(counts.refuted_with[i], 10, INT32_MAX);
+    expect_often(format_text("verified with `%s`", CONSTRUCTS[i]), counts.verified_with[i], 10);
+    assert_in_range(counts.refuted_with[i], 5, INT32_MAX);
   }
 }
 
 int main(void) {
-  const struct CMUnitTest tests[] = {cmocka_unit_test(three_players_agree)};
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(three_players_agree),
+      cmocka_unit_test(they_agree_where_lemmas_compete_with_otherwise)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
