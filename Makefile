@@ -57,7 +57,7 @@ lint: ## clang-format, clang-tidy, flake8 and mypy
 
 tidy: $(addsuffix .tidy,$(filter %.c,$(C_FILES)))
 %.tidy: % $(BUILD)/schema.inc
-	clang-tidy --quiet $< -- $(INCLUDES) $(WARNINGS)
+	clang-tidy --quiet $< -- $(INCLUDES) $(WARNINGS) -fno-caret-diagnostics
 
 format: ## reformat the C files
 	clang-format -i $(C_FILES)

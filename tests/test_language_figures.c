@@ -42,9 +42,11 @@ static void hexagons_stand_in_columns(void **state) {
                                       "        O\n"
                                       "  play: 4\n";
   /* Whatever is played, a five-cell goal leaves the first empty cell with no answer. */
-  assert_refuted(text, "[[0, -1],[0, -2]]", 4, "", "the reply [0, -2] has no answer");
-  assert_refuted(replace_once(text, "play: 4", "play: 5"), "[[1, -1],[0, -2]]", 4, "", "the reply");
-  assert_refuted(replace_once(text, "play: 4", "play: a"), "[[0, -2],[1, -2]]", 4, "", "the reply");
+  assert_refuted(text, "[[0, -1],[0, -2]]", 12, "", "the reply [0, -2] has no answer");
+  assert_refuted(replace_once(text, "play: 4", "play: 5"), "[[1, -1],[0, -2]]", 12, "",
+                 "the reply");
+  assert_refuted(replace_once(text, "play: 4", "play: a"), "[[0, -2],[1, -2]]", 12, "",
+                 "the reply");
 }
 
 static void figures_on_triangles_and_layouts(void **state) {

@@ -124,7 +124,16 @@ static void fill_gaps_of_plan(Trial *trial, void *counts) {
   int length = draw_winning_plan(trial);
   if (!length) return;
   trial_set_text(trial, plan_write(&trial->plan));
-  achieve_report *report = trial_verify(trial, (achieve_options){.fill = true});
+  achieve_report *report;
+  achieve_diagnostic fault;
+  achieve_verify(trial->text, strlen(trial->text), &(achieve_options){.fill = true}, &report,
+                 &fault);
+  if (!report) { /* only the two refusals that docs/strategies.md names */
+    trial_expect(trial,
+                 strstr(fault.message, "slow lemma") || strstr(fault.message, "off the board"),
+                 "%s", fault.message);
+    return;
+  }
   trial_expect(trial, report->filled, "nothing was filled");
   char *original = strdup(trial->text);
   trial_set_text(trial, strdup(report->filled));

@@ -32,7 +32,8 @@ static int run(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-  signal(SIGXFSZ, SIG_IGN); /* a file size limit is a failed write, like a full disk */
+  setvbuf(stderr, NULL, _IOLBF, 0); /* so that the messages of parallel runs do not mix */
+  signal(SIGXFSZ, SIG_IGN);         /* a file size limit is a failed write, like a full disk */
   int status = run(argc, argv);
   if (fflush(stdout) == 0 && !ferror(stdout)) return status;
   achieve_diagnostic error;

@@ -216,8 +216,10 @@ static void add_need(Deck *deck, uint8_t *need, const Word *assumed, const Card 
   if (2 * bits_count(cells, words) < board->game->cells) {
     take_cells(deck, memset(replied, 0, (size_t)length), cells);
   } else { /* fewer cells are left out than taken */
-    for (int i = 0; i < words; i++) cells[i] ^= board->game->all[i];
-    take_cells(deck, memcpy(replied, board->defender.sizes, (size_t)length), cells);
+    Cells others;
+    bits_copy(others, board->game->all, words);
+    bits_subtract(others, cells, words);
+    take_cells(deck, memcpy(replied, board->defender.sizes, (size_t)length), others);
   }
   const uint8_t *restrict inherited = child->need;
   for (int s = 0; s < length; s++) {

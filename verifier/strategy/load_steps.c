@@ -80,7 +80,7 @@ static void load_case(Loader *loader, Scope scope, const Node *node, Turn *turn)
   load_figure(loader, &scope, node);
   const Node *at = field(node, "at"), *after = field(node, "after");
   const char *name = field(node, "name") ? read_name(job, field(node, "name"), "`name`") : NULL;
-  bool is_otherwise = is_keyword_for_cells(loader, &scope, at, "otherwise");
+  bool is_otherwise = at && is_keyword_for_cells(loader, &scope, at, "otherwise");
   const Points *labelled = name && !at ? find_label(&scope, name) : NULL;
   if (!at && !labelled && !field(node, "as") && !field(node, "mirror"))
     BAD_INPUT(job, node->mark,

@@ -37,8 +37,9 @@ static const Case *find_case(const Loader *loader, const Reuse *reuse) {
     int level = strcmp(candidate->reference, path) == 0 && name != path
                     ? NEVER
                     : shared_level(candidate, reuse->user);
-    if (level < best_level || (level == best_level && candidate->level > best->level)) continue;
-    rival = level == best_level && candidate->level == best->level ? best : NULL;
+    bool is_as_near = best && level == best_level;
+    if (level < best_level || (is_as_near && candidate->level > best->level)) continue;
+    rival = is_as_near && candidate->level == best->level ? best : NULL;
     best = candidate;
     best_level = level;
   }

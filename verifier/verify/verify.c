@@ -74,8 +74,18 @@ static void certify(achieve_report *report, const Prover *prover, const Card *ro
   report->verdict = ACHIEVE_OK;
 }
 
+static bool is_theorem(const Claim *claim) {
+  return claim->kind == CLAIM_MOVES && !claim->owner->parent;
+}
+
 static void release_report(void *report) {
   achieve_report_free(report);
+}
+
+static int allowed_moves(const Strategy *strategy, int moves) {
+  for (int i = 0; i < strategy->claim_count; i++)
+    if (is_theorem(strategy->claims[i])) return strategy->claims[i]->moves;
+  return moves;
 }
 
 static void fill(achieve_report *report, Prover *prover, const Document *document) {
@@ -95,6 +105,11 @@ static void fill(achieve_report *report, Prover *prover, const Document *documen
              "the strategy wins, but it does not verify with its gaps filled (%s); write out more "
              "of it by hand",
              check ? check->refutation->reason : fault.message);
+  if (check->moves > allowed_moves(prover->strategy, report->moves))
+    job_fail(job, ACHIEVE_UNKNOWN, NOWHERE,
+             "the strategy wins, but with its gaps filled a slow lemma takes over, and it needs %d "
+             "moves; write out the lemma's `finish` by hand",
+             check->moves);
   report->filled = filled.data;
   report->filled_moves = check->moves;
 }
@@ -124,8 +139,7 @@ static void verify_text(Job *job, const char *text, size_t length, achieve_optio
   if (report->refutation) return;
   certify(report, prover, root);
   for (int i = 0; i < strategy->claim_count; i++)
-    claims[i].certified =
-        strategy->claims[i]->kind == CLAIM_MOVES && !strategy->claims[i]->owner->parent;
+    claims[i].certified = is_theorem(strategy->claims[i]);
   if (options.fill) fill(report, prover, &document);
 }
 
