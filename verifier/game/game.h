@@ -26,6 +26,12 @@ typedef struct {
   int cells, words;
   Cells all, attacker, defender;
   Family attack, defence;
+  bool has_own_defence; /* else the defender has the attacker's sets, or none */
+
+  const char *turns; /* an 'A' or 'D' for each step; no more than there are empty cells */
+  int steps;
+  bool restricts_first;
+  Cells first; /* the empty cells allowed at the first step */
 
   Grid grid;
   Point *points;

@@ -144,5 +144,10 @@ Game *game_load(Job *job, const Node *node) {
   if (game->is_strong) game->defence = game->attack;
   load_stones(game, node, "attacker", &game->attack, game->attacker);
   load_stones(game, node, "defender", &game->defence, game->defender);
+  game->steps =
+      game->cells - bits_count(game->attacker, game->words) - bits_count(game->defender, game->words);
+  char *turns = NEW(job, char, game->steps + 1);
+  for (int step = 0; step < game->steps; step++) turns[step] = step % 2 ? 'D' : 'A';
+  game->turns = turns;
   return game;
 }
