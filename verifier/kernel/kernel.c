@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define MAX_MEMORY ((size_t)2 << 30)
 
@@ -27,17 +28,66 @@ void *kernel_allocate(Kernel *k, size_t bytes) {
   return (uint64_t *)block + 1;
 }
 
+void *kernel_grow(Kernel *k, void *items, int count, size_t size) {
+  if (count & (count - 1)) return items;
+  void *larger = kernel_allocate(k, (2 * (size_t)count + 1) * size);
+  return count ? memcpy(larger, items, (size_t)count * size) : larger;
+}
+
+static void check_proof(Kernel *k, int prover, int moves) {
+  kernel_end_line(k);
+  kernel_expect(k, "proof");
+  bool is_tree = kernel_choose(k, "cards or tree", (const char *[]){"cards", "tree", NULL});
+  kernel_end_line(k);
+  kernel_read_symmetries(k);
+  for (k->card_count = 0; kernel_at_number(k) || (!is_tree && !k->card_count);) kernel_read_card(k);
+  if (is_tree) {
+    kernel_expect(k, "tree");
+    kernel_end_line(k);
+    kernel_check_tree(k, prover, moves);
+    return;
+  }
+  if (!kernel_is_at(k, "claim") && !kernel_is_at(k, "end")) kernel_expect(k, "end");
+  if (prover != ATTACKER) kernel_stop(k, KERNEL_REJECTED, "cards prove only a win");
+  kernel_apply_card(k, &k->cards[k->card_count - 1], k->stones[ATTACKER], k->stones[DEFENDER], 0,
+                    moves);
+}
+
+static void check_claims(Kernel *k) {
+  KernelResult *result = &k->result;
+  kernel_expect(k, "claim");
+  if (kernel_accept(k, "win-within")) {
+    result->moves = kernel_read_number(k);
+    check_proof(k, ATTACKER, result->moves);
+    if (!kernel_accept(k, "claim")) return;
+  }
+  result->never_wins = kernel_choose(
+      k, result->moves ? "no-win-within or no-win" : "win-within, no-win-within or no-win",
+      (const char *[]){"no-win-within", "no-win", NULL});
+  result->no_win_within = result->never_wins ? kernel_moves_in(k, 0) : kernel_read_number(k);
+  check_proof(k, DEFENDER, result->no_win_within);
+}
+
+static int write_claims(char *out, size_t room, const KernelResult *result) {
+  int moves = result->moves, lower = result->no_win_within;
+  if (result->never_wins) return snprintf(out, room, "cannot force a win");
+  if (!moves)
+    return snprintf(out, room, "cannot force a win within %d move%s", lower, lower == 1 ? "" : "s");
+  int length = snprintf(out, room, "wins within %d move%s", moves, moves == 1 ? "" : "s");
+  return length +
+         (lower < 0 ? 0
+                    : snprintf(out + length, room - (size_t)length, ", and not within %d,", lower));
+}
+
 /* The theorem quotes the game's own lines, so that it says exactly what was read. */
 static void write_theorem(Kernel *k, const char *game, const char *game_end) {
-  enum { HEAD = 200 };
-  char *out = malloc(HEAD + 3 * (size_t)(game_end - game));
+  enum { PIECE = 80 };
+  char *out = malloc(3 * (PIECE + (size_t)(game_end - game)));
   if (!out) kernel_stop(k, KERNEL_UNKNOWN, "out of memory");
   k->result.theorem = out;
-  out += snprintf(out, HEAD,
-                  "Under %s rules the attacker wins within %d move%s in this game of %d cells and "
-                  "%d sets:",
-                  k->result.rules, k->result.moves, k->result.moves == 1 ? "" : "s", k->cells,
-                  k->sets);
+  out += snprintf(out, PIECE, "Under %s rules the attacker ", k->result.rules);
+  out += write_claims(out, PIECE, &k->result);
+  out += snprintf(out, PIECE, " in this game of %d cells and %d sets:", k->cells, k->result.sets);
   for (kernel_start_reading(k, game, (size_t)(game_end - game)); k->length; kernel_end_line(k)) {
     *out++ = '\n';
     *out++ = ' ';
@@ -60,18 +110,12 @@ static void check(Kernel *k, const char *text, size_t length) {
   const char *game = k->word;
   kernel_read_game(k);
   const char *game_end = k->line_start;
-  kernel_expect(k, "claim");
-  kernel_expect(k, "win-within");
-  k->result.moves = kernel_read_number(k);
-  kernel_end_line(k);
-  kernel_expect(k, "proof");
-  kernel_expect(k, "cards");
-  kernel_end_line(k);
-  kernel_check_cards(k);
+  check_claims(k);
+  kernel_expect(k, "end");
   kernel_end_line(k);
   if (k->length) kernel_stop(k, KERNEL_ERROR, "nothing may follow the line 'end'");
   k->result.cells = k->cells;
-  k->result.sets = k->sets;
+  k->result.sets = k->sets[ATTACKER]->count;
   write_theorem(k, game, game_end);
   k->result.verdict = KERNEL_VERIFIED;
 }
@@ -81,6 +125,7 @@ KernelResult achieve_kernel_check(const char *text, size_t length) {
   Kernel *k = calloc(1, sizeof *k);
   if (!k) return result;
   k->result.verdict = KERNEL_UNKNOWN;
+  k->result.no_win_within = -1;
   k->word = k->line_start = text;
   check(k, text, length);
   result = k->result;

@@ -17,7 +17,11 @@ typedef struct {
   int line, column; /* of the fault, unless verified */
   char fault[256];
   const char *rules; /* NULL if the file did not get that far */
-  int moves, cells, sets, cards;
+  int moves;         /* the claimed win, or 0 */
+  int no_win_within; /* the claimed loss, or -1. For `no-win`: the attacker's steps */
+  bool never_wins;   /* the claim is `no-win` */
+  int cells, sets, cards;
+  long nodes;
   char *theorem; /* when verified: printable ASCII and newlines */
 } KernelResult;
 

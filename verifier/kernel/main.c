@@ -72,8 +72,11 @@ int main(int argc, char **argv) {
   if (json) {
     printf("{\"verdict\":\"%s\"", verdicts[result.verdict]);
     print_json_field("rules", result.rules);
-    if (result.theorem) printf(",\"moves\":%d,\"cards\":%d", result.moves, result.cards);
-    else printf(",\"moves\":null,\"line\":%d,\"column\":%d", result.line, result.column);
+    printf(result.theorem && result.moves ? ",\"moves\":%d" : ",\"moves\":null", result.moves);
+    if (result.theorem && result.no_win_within >= 0)
+      printf(",\"no_win_within\":%d", result.no_win_within);
+    if (result.theorem) printf(",\"cards\":%d,\"nodes\":%ld", result.cards, result.nodes);
+    else printf(",\"line\":%d,\"column\":%d", result.line, result.column);
     print_json_field(result.theorem ? "theorem" : "message",
                      result.theorem ? result.theorem : result.fault);
     puts("}");

@@ -51,9 +51,12 @@ void kernel_end_line(Kernel *k) {
   if (k->word < k->end) start_line(k, k->word + 1);
 }
 
+bool kernel_is_at(const Kernel *k, const char *keyword) {
+  return (size_t)k->length == strlen(keyword) && memcmp(k->word, keyword, (size_t)k->length) == 0;
+}
+
 bool kernel_accept(Kernel *k, const char *keyword) {
-  if ((size_t)k->length != strlen(keyword) || memcmp(k->word, keyword, (size_t)k->length) != 0)
-    return false;
+  if (!kernel_is_at(k, keyword)) return false;
   kernel_next_word(k);
   return true;
 }
@@ -86,4 +89,31 @@ int kernel_read_number(Kernel *k) {
   int value = kernel_number_at(k, k->word, k->word + k->length);
   kernel_next_word(k);
   return value;
+}
+
+int kernel_read_index(Kernel *k, int count, const char *what) {
+  int index = kernel_number_at(k, k->word, k->word + k->length);
+  if (index >= count) kernel_stop(k, KERNEL_REJECTED, "there is no %s %d", what, index);
+  kernel_next_word(k);
+  return index;
+}
+
+int kernel_read_fresh_cell(Kernel *k, uint64_t *used) {
+  int cell = kernel_read_index(k, k->cells, "cell");
+  if (has(used, cell)) kernel_stop(k, KERNEL_REJECTED, "cell %d stands twice on this line", cell);
+  add(used, cell);
+  return cell;
+}
+
+static int signed_number(Kernel *k, const char *from, const char *to) {
+  if (from < to && *from == '-') return -kernel_number_at(k, from + 1, to);
+  return kernel_number_at(k, from, to);
+}
+
+/* Reads x,y, and stays on that word. */
+Place kernel_read_pair(Kernel *k) {
+  const char *comma = memchr(k->word, ',', (size_t)k->length);
+  if (!comma) kernel_stop(k, KERNEL_ERROR, "expected a cell written x,y");
+  int x = signed_number(k, k->word, comma);
+  return (Place){.x = x, .y = signed_number(k, comma + 1, k->word + k->length)};
 }
