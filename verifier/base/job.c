@@ -1,6 +1,7 @@
 #include "base/job.h"
 
 #include <setjmp.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,13 +22,17 @@ typedef struct Deferred {
 } Deferred;
 
 struct Job {
-  jmp_buf stop;
+  jmp_buf *stop;
   achieve_status status;
   achieve_diagnostic *diagnostic;
   Chunk *chunks;
   Deferred *deferred;
   char *spare;
-  size_t spare_bytes, allocated, memory_limit;
+  size_t spare_bytes, memory_limit;
+  _Atomic size_t own_allocated, *allocated; /* a helper counts into its master's */
+  atomic_bool is_cancelled;
+  bool (*watch)(void *);
+  void *watched;
   double time_limit, deadline;
   uint64_t ticks;
 };
@@ -42,10 +47,32 @@ Job *job_new(const achieve_options *options) {
   Job *job = calloc(1, sizeof *job);
   if (!job) return NULL;
   job->memory_limit = options->memory_limit ? options->memory_limit : DEFAULT_MEMORY_LIMIT;
+  job->allocated = &job->own_allocated;
   job->time_limit = options->time_limit;
   job->deadline = now() + options->time_limit;
   return job;
 }
+
+static void release_helper(void *helper) { job_free(helper); }
+
+Job *job_new_helper(Job *job) {
+  Deferred *deferred = NEW(job, Deferred, 1); /* first, as this may fail */
+  Job *helper = job_new(&(achieve_options){.memory_limit = job->memory_limit});
+  if (!helper) job_fail(job, ACHIEVE_UNKNOWN, NOWHERE, "out of memory");
+  helper->allocated = job->allocated;
+  *deferred = (Deferred){job->deferred, release_helper, helper};
+  job->deferred = deferred;
+  return helper;
+}
+
+void job_cancel(Job *job, bool is_cancelled) { job->is_cancelled = is_cancelled; }
+
+void job_watch(Job *job, bool (*watch)(void *), void *argument) {
+  job->watch = watch;
+  job->watched = argument;
+}
+
+double job_seconds(const Job *job) { return now() - (job->deadline - job->time_limit); }
 
 void job_free(Job *job) {
   if (!job) return;
@@ -60,10 +87,17 @@ void job_free(Job *job) {
 
 achieve_status job_run(Job *job, void (*work)(void *), void *argument,
                        achieve_diagnostic *diagnostic) {
+  jmp_buf stop, *const outer_stop = job->stop;
+  achieve_diagnostic *const outer_diagnostic = job->diagnostic;
+  job->stop = &stop;
   job->diagnostic = diagnostic;
-  if (setjmp(job->stop)) return job->status;
-  work(argument);
-  return ACHIEVE_OK;
+  if (!setjmp(stop)) {
+    work(argument);
+    job->status = ACHIEVE_OK;
+  }
+  job->stop = outer_stop;
+  job->diagnostic = outer_diagnostic;
+  return job->status;
 }
 
 void job_fail(Job *job, achieve_status status, Mark mark, const char *format, ...) {
@@ -74,11 +108,14 @@ void job_fail(Job *job, achieve_status status, Mark mark, const char *format, ..
   job->diagnostic->line = mark.line;
   job->diagnostic->column = mark.column;
   job->status = status;
-  longjmp(job->stop, 1);
+  longjmp(*job->stop, 1);
 }
 
 void job_tick(Job *job) {
-  if (++job->ticks % TICKS_PER_CLOCK_READ == 0 && job->time_limit > 0 && now() > job->deadline)
+  if (++job->ticks % TICKS_PER_CLOCK_READ) return;
+  if (job->is_cancelled || (job->watch && !job->watch(job->watched)))
+    job_fail(job, ACHIEVE_UNKNOWN, NOWHERE, "interrupted");
+  if (job->time_limit > 0 && now() > job->deadline)
     job_fail(job, ACHIEVE_UNKNOWN, NOWHERE, "the time limit of %g s was reached", job->time_limit);
 }
 
@@ -87,14 +124,14 @@ uint64_t job_ticks(const Job *job) {
 }
 
 bool job_is_half_spent(const Job *job) {
-  return job->allocated > job->memory_limit / 2 ||
+  return *job->allocated > job->memory_limit / 2 ||
          (job->time_limit > 0 && now() > job->deadline - job->time_limit / 2);
 }
 
 achieve_options job_remaining_limits(const Job *job) {
   double left = job->deadline - now();
   return (achieve_options){.time_limit = job->time_limit > 0 ? (left > 1e-3 ? left : 1e-3) : 0,
-                           .memory_limit = job->memory_limit - job->allocated + 1};
+                           .memory_limit = *job->allocated < job->memory_limit ? job->memory_limit - *job->allocated : 1};
 }
 
 size_t job_memory_limit(const Job *job) {
@@ -102,12 +139,12 @@ size_t job_memory_limit(const Job *job) {
 }
 
 static void *new_chunk(Job *job, size_t bytes) {
-  if (bytes > job->memory_limit - job->allocated)
+  if (bytes > job->memory_limit || *job->allocated > job->memory_limit - bytes)
     job_fail(job, ACHIEVE_UNKNOWN, NOWHERE, "the memory limit of %zu MiB was reached",
              job->memory_limit >> 20);
   Chunk *chunk = calloc(1, sizeof *chunk + bytes);
   if (!chunk) job_fail(job, ACHIEVE_UNKNOWN, NOWHERE, "out of memory");
-  job->allocated += bytes;
+  *job->allocated += bytes;
   chunk->previous = job->chunks;
   job->chunks = chunk;
   return chunk->bytes;

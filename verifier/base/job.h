@@ -18,9 +18,16 @@ typedef struct {
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
 Job *job_new(const achieve_options *options);
+/* A job for another thread, which shares this one's limits and lives as long as it does. */
+Job *job_new_helper(Job *job);
+/* Makes the helper fail at one of its next ticks, or lets it run again. */
+void job_cancel(Job *job, bool is_cancelled);
+/* Has job_tick call `watch` now and then. If that returns false, the job fails as interrupted. */
+void job_watch(Job *job, bool (*watch)(void *), void *argument);
+double job_seconds(const Job *job);
 void job_free(Job *job);
 
-/* Calls `work`, and returns ACHIEVE_OK or the status that it failed with. */
+/* Calls `work`, and returns ACHIEVE_OK or the status that it failed with. Calls may nest. */
 achieve_status job_run(Job *job, void (*work)(void *), void *argument,
                        achieve_diagnostic *diagnostic);
 _Noreturn void job_fail(Job *job, achieve_status status, Mark mark, const char *format, ...)

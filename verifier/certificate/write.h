@@ -1,13 +1,33 @@
-/* Writes certificates in the format of docs/certificates.md. The text is in the job's memory. */
+/* Writes the proofs of a certificate, in the format of docs/certificates.md. The text is in the
+ * job's memory. */
 #ifndef ACHIEVE_CERTIFICATE_WRITE_H
 #define ACHIEVE_CERTIFICATE_WRITE_H
 
 #include "base/text.h"
-#include "search/card.h"
+#include "search/steps.h"
 
 /* The lines that state the game. */
 const char *certificate_game(const Game *game);
-/* Holds only the cards that `root` rests on. */
-Text certificate_write(const Deck *deck, const Card *root, int moves);
+
+/* A proof in the making. It holds only the symmetries and cards that were asked for. */
+typedef struct {
+  const Game *game;
+  Text symmetries, cards, tree;
+  Table symmetry_numbers, card_numbers;
+  int symmetry_count, card_count;
+} ProofText;
+
+ProofText proof_text_new(const Game *game);
+/* These write it if need be, and return its number. */
+int proof_add_symmetry(ProofText *proof, Permutation symmetry);
+int proof_add_card(ProofText *proof, const Card *card);
+/* tree.c: for whichever player wins from the start within the horizon. A tree that would take
+ * more than half the time or memory fails the job as unknown. */
+void proof_add_tree(ProofText *proof, Search *search, const Horizon *horizon, bool attacker_wins);
+
+/* A certificate is its start, one or two claims with their proofs, and its end. */
+Text certificate_start(const Game *game);
+void certificate_add_claim(Text *text, const char *claim, const ProofText *proof);
+void certificate_end(Text *text);
 
 #endif

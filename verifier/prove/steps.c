@@ -18,9 +18,9 @@ Prover *prover_new(const Strategy *strategy) {
   Job *job = strategy->game->job;
   Prover *prover = NEW(job, Prover, 1);
   prover->strategy = strategy;
-  prover->board = board_new(strategy->game);
+  prover->board = board_new(job, strategy->game);
   prover->deck = deck_new(prover->board);
-  prover->search = search_new(prover->deck, strategy->group);
+  prover->search = search_new(prover->deck, strategy->group, memory_new(job));
   prover->placer = NEW(job, Placer, 1);
   *prover->placer = (Placer){strategy, {job}};
   prover->proofs = prover->failures = (Table){job};

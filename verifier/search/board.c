@@ -9,15 +9,15 @@ static void set_up_side(Board *board, Side *side, const Family *family, const Wo
   side->family = family;
   side->length = (family->count + 63) / 64 * 64;
   size_t length = (size_t)side->length;
-  side->masks = NEW(game->job, uint8_t, length * (size_t)game->cells);
-  side->sizes = memset(NEW(game->job, uint8_t, length), 0xFF, length);
+  side->masks = NEW(board->job, uint8_t, length * (size_t)game->cells);
+  side->sizes = memset(NEW(board->job, uint8_t, length), 0xFF, length);
   for (int s = 0; s < family->count; s++) {
     const Word *set = family_set(family, s, game->words);
     side->sizes[s] = (uint8_t)bits_count(set, game->words);
     FOR_EACH_BIT (cell, set, game->words) side->masks[(size_t)cell * length + (size_t)s] = 0xFF;
   }
-  side->lacking_at = NEW(game->job, uint8_t *, game->cells + 1);
-  uint8_t *counts = side->lacking = side->lacking_at[0] = job_copy(game->job, side->sizes, length);
+  side->lacking_at = NEW(board->job, uint8_t *, game->cells + 1);
+  uint8_t *counts = side->lacking = side->lacking_at[0] = job_copy(board->job, side->sizes, length);
   FOR_EACH_BIT (cell, own, game->words)
     board->vectors->take(counts, counts, side_mask(side, cell), side->length);
   FOR_EACH_BIT (cell, opponents, game->words)
@@ -26,12 +26,33 @@ static void set_up_side(Board *board, Side *side, const Family *family, const Wo
   bits_subtract(board->empty, own, game->words);
 }
 
-Board *board_new(const Game *game) {
-  Board *board = NEW(game->job, Board, 1);
+static uint64_t next_random(uint64_t *seed) { /* SplitMix64 */
+  uint64_t z = *seed += 0x9E3779B97F4A7C15U;
+  z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9U;
+  z = (z ^ z >> 27) * 0x94D049BB133111EBU;
+  return z ^ z >> 31;
+}
+
+static Hash next_hash(uint64_t *seed) {
+  uint64_t first = next_random(seed);
+  return (Hash){first, next_random(seed)};
+}
+
+Board *board_new(Job *job, const Game *game) {
+  Board *board = NEW(job, Board, 1);
+  board->job = job;
   board->game = game;
   board->vectors = vectors_choose();
   board->words = game->words;
-  board->history = NEW(game->job, int, game->cells);
+  board->history = NEW(job, int, game->cells);
+  board->is_defenders = NEW(job, bool, game->cells + 1);
+  for (int step = 0; step <= game->cells; step++)
+    board->is_defenders[step] =
+        step < game->steps ? game->turns[step] == 'D' : step && !board->is_defenders[step - 1];
+  uint64_t seed = 0;
+  board->hash = next_hash(&seed);
+  board->cell_hashes = NEW(job, Hash, 2 * game->cells);
+  for (int i = 0; i < 2 * game->cells; i++) board->cell_hashes[i] = next_hash(&seed);
   bits_copy(board->empty, game->all, game->words);
   set_up_side(board, &board->attacker, &game->attack, game->attacker, game->defender);
   set_up_side(board, &board->defender, &game->defence, game->defender, game->attacker);
@@ -42,28 +63,40 @@ Board *board_new(const Game *game) {
 static const uint8_t *advance(const Board *board, Side *side) {
   const uint8_t *before = side->lacking;
   uint8_t **counts = &side->lacking_at[board->ply];
-  if (!*counts) *counts = NEW(board->game->job, uint8_t, side->length);
+  if (!*counts) *counts = NEW(board->job, uint8_t, side->length);
   side->lacking = *counts;
   return before;
 }
 
+/* Puts the stone of this ply on the bitboards, or takes it off. */
+static void toggle_stone(Board *board, int cell) {
+  board->hash = board_hash_after(board, cell);
+  if (cell == NO_CELL) return;
+  bool is_defenders = board->is_defenders[board->ply];
+  Word bit = (Word)1 << (cell & 63);
+  board->empty[cell >> 6] ^= bit;
+  (is_defenders ? &board->defender : &board->attacker)->stones[cell >> 6] ^= bit;
+  if (!is_defenders) board->attacker_hash ^= board->cell_hashes[2 * cell].first;
+}
+
 void board_play(Board *board, int cell) {
-  assert(bits_has(board->empty, cell));
-  Side *mover = board->ply % 2 ? &board->defender : &board->attacker;
-  Side *other = board->ply % 2 ? &board->attacker : &board->defender;
+  assert(cell == NO_CELL || bits_has(board->empty, cell));
+  Side *mover = board->is_defenders[board->ply] ? &board->defender : &board->attacker;
+  Side *other = board->is_defenders[board->ply] ? &board->attacker : &board->defender;
+  toggle_stone(board, cell);
   board->history[board->ply++] = cell;
-  bits_remove(board->empty, cell);
-  bits_add(mover->stones, cell);
-  const uint8_t *before = advance(board, mover);
-  board->vectors->take(mover->lacking, before, side_mask(mover, cell), mover->length);
-  before = advance(board, other);
-  board->vectors->block(other->lacking, before, side_mask(other, cell), other->length);
+  const uint8_t *own = advance(board, mover), *others = advance(board, other);
+  if (cell == NO_CELL) {
+    memcpy(mover->lacking, own, (size_t)mover->length);
+    memcpy(other->lacking, others, (size_t)other->length);
+    return;
+  }
+  board->vectors->take(mover->lacking, own, side_mask(mover, cell), mover->length);
+  board->vectors->block(other->lacking, others, side_mask(other, cell), other->length);
 }
 
 void board_undo(Board *board) {
-  int cell = board->history[--board->ply];
-  bits_add(board->empty, cell);
-  bits_remove(board->ply % 2 ? board->defender.stones : board->attacker.stones, cell);
+  toggle_stone(board, board->history[--board->ply]);
   board->attacker.lacking = board->attacker.lacking_at[board->ply];
   board->defender.lacking = board->defender.lacking_at[board->ply];
 }
@@ -80,8 +113,7 @@ void board_cells_of_sets(const Board *board, const Side *side, Word *cells) {
 }
 
 void board_cells_within(Board *board, const Side *side, int most, Word *cells) {
-  uint8_t limit = (uint8_t)(most < MAX_SET_SIZE ? most : MAX_SET_SIZE);
-  board->vectors->at_most(board->set_bits, side->lacking, limit, side->length);
+  board_find_sets(board, side, most);
   board_cells_of_sets(board, side, cells);
   bits_keep(cells, board->empty, board->words);
 }

@@ -19,23 +19,45 @@ typedef struct {
   Cells stones;
 } Side;
 
+/* Of a position: its stones and its ply. */
 typedef struct {
+  uint64_t first, second;
+} Hash;
+
+typedef struct {
+  Job *job; /* of the thread that plays on it */
   const Game *game;
   const Vectors *vectors;
   int words;
   Side attacker, defender;
   Cells empty;
-  int ply; /* stones played since the start; even when the attacker is to move */
-  int *history;
+  int ply;               /* steps since the start */
+  bool *is_defenders;    /* each step; past the game's own steps the players alternate */
+  int *history;          /* NO_CELL for a pass */
+  Hash hash, *cell_hashes; /* by cell and then by player */
+  uint64_t attacker_hash;
   Word set_bits[MAX_SET_WORDS]; /* scratch */
 } Board;
 
-Board *board_new(const Game *game);
-/* For whoever is to move, on an empty cell. */
+Board *board_new(Job *job, const Game *game);
+/* For whoever is to move, on an empty cell; or NO_CELL, to pass. */
 void board_play(Board *board, int cell);
 void board_undo(Board *board);
 /* Takes back and replays until the game so far is `cells`. */
 void board_go_to(Board *board, const int *cells, int count);
+
+/* Marks in `set_bits` the side's sets that lack at most `most`. */
+static inline void board_find_sets(Board *board, const Side *side, int most) {
+  uint8_t limit = (uint8_t)(most < MAX_SET_SIZE ? most : MAX_SET_SIZE);
+  board->vectors->at_most(board->set_bits, side->lacking, limit, side->length);
+}
+
+/* The hash gains one term for a stone, and trades one for the ply; so this also undoes a step. */
+static inline Hash board_hash_after(const Board *board, int cell) {
+  uint64_t ply = (uint64_t)board->ply, step = ply * 0x9E3779B97F4A7C15U ^ (ply + 1) * 0x9E3779B97F4A7C15U;
+  Hash stone = cell == NO_CELL ? (Hash){0} : board->cell_hashes[2 * cell + board->is_defenders[ply]];
+  return (Hash){board->hash.first ^ stone.first ^ step, board->hash.second ^ stone.second};
+}
 
 /* The cells of the side's sets that `set_bits` marks. */
 void board_cells_of_sets(const Board *board, const Side *side, Word *cells);
@@ -48,6 +70,7 @@ static inline bool board_threats(Board *board, const Side *side, Word *cells) {
   return bits_any(cells, board->words);
 }
 
+/* For alternating play. */
 static inline int board_moves_made(const Board *board) {
   return (board->ply + 1) / 2;
 }

@@ -5,7 +5,7 @@
 
 Deck *deck_new(Board *board) {
   const Game *game = board->game;
-  Job *job = game->job;
+  Job *job = board->job;
   Deck *deck = NEW(job, Deck, 1);
   *deck = (Deck){.board = board, .known = {job}, .set_images = {job}};
   int length = board->defender.length;
@@ -17,13 +17,14 @@ Deck *deck_new(Board *board) {
   return deck;
 }
 
-/* The card under `key`. If it is new, it has only its number, and a height of 0. */
+static const Word *keep_cells(const Deck *deck, const Word *cells) {
+  return job_copy(deck->board->job, cells, sizeof(Word) * (size_t)deck->board->words);
+}
+
+/* The card under `key`. If it is new, it is all zero. */
 static Card *intern(Deck *deck, const Word *key, size_t words) {
   Card **card = (Card **)table_place(&deck->known, key, words * sizeof(Word));
-  if (!*card) {
-    *card = NEW(deck->board->game->job, Card, 1);
-    (*card)->number = deck->count++;
-  }
+  if (!*card) *card = NEW(deck->board->job, Card, 1);
   return *card;
 }
 
@@ -31,7 +32,7 @@ static Card *intern(Deck *deck, const Word *key, size_t words) {
 static const Card *card_win(Deck *deck, int cell) {
   Board *board = deck->board;
   const Side *attacker = &board->attacker;
-  board->vectors->at_most(board->set_bits, attacker->lacking, 1, attacker->length);
+  board_find_sets(board, attacker, 1);
   int set = -1;
   FOR_EACH_BIT (candidate, board->set_bits, attacker->length / 64)
     if (side_mask(attacker, cell)[candidate]) set = candidate;
@@ -39,14 +40,15 @@ static const Card *card_win(Deck *deck, int cell) {
   Word key = CARD_WIN | (Word)cell << 8 | (Word)set << 32;
   Card *card = intern(deck, &key, 1);
   if (card->height) return card;
-  Cells zone = {0};
+  Cells zone = {0}, own;
   bits_add(zone, cell);
+  bits_copy(own, family_set(attacker->family, set, board->words), board->words);
+  bits_remove(own, cell);
   *card = (Card){.kind = CARD_WIN,
-                 .number = card->number,
                  .height = 1,
                  .move = cell,
-                 .set = set,
-                 .zone = cells_keep(board->game, zone),
+                 .own = keep_cells(deck, own),
+                 .zone = keep_cells(deck, zone),
                  .assumed = deck->no_cells,
                  .need = deck->need_one};
   return card;
@@ -63,7 +65,7 @@ static const int *defence_images(Deck *deck, Permutation symmetry) {
   const Game *game = deck->board->game;
   int **images = (int **)table_place(&deck->set_images, &symmetry, sizeof symmetry);
   if (*images) return *images;
-  *images = NEW(game->job, int, game->defence.count);
+  *images = NEW(deck->board->job, int, game->defence.count);
   for (int s = 0; s < game->defence.count; s++) {
     Cells image;
     permute_cells(game, symmetry, family_set(&game->defence, s, game->words), image);
@@ -72,29 +74,29 @@ static const int *defence_images(Deck *deck, Permutation symmetry) {
   return *images;
 }
 
-static const Word *keep_image(const Game *game, Permutation symmetry, const Word *cells) {
+static const Word *keep_image(const Deck *deck, Permutation symmetry, const Word *cells) {
   Cells image;
-  permute_cells(game, symmetry, cells, image);
-  return cells_keep(game, image);
+  permute_cells(deck->board->game, symmetry, cells, image);
+  return keep_cells(deck, image);
 }
 
 const Card *card_image(Deck *deck, const Card *card, Permutation symmetry) {
   const Game *game = deck->board->game;
-  Word key[] = {CARD_IMAGE, (Word)card->number, (uintptr_t)symmetry};
+  Word key[] = {CARD_IMAGE, (uintptr_t)card, (uintptr_t)symmetry};
   Card *image = intern(deck, key, 3);
   if (image->height) return image;
   const int *set_image = defence_images(deck, symmetry);
-  uint8_t *need = NEW(game->job, uint8_t, deck->board->defender.length);
+  uint8_t *need = NEW(deck->board->job, uint8_t, deck->board->defender.length);
   for (int s = 0; s < game->defence.count; s++) need[set_image[s]] = card->need[s];
   *image = (Card){.kind = CARD_IMAGE,
-                  .number = image->number,
                   .height = card->height,
                   .move = symmetry[card->move],
                   .symmetry = symmetry,
-                  .branches = job_copy(game->job, &(Branch){card, NULL}, sizeof(Branch)),
+                  .branches = job_copy(deck->board->job, &(Branch){card, NULL}, sizeof(Branch)),
                   .branch_count = 1,
-                  .zone = keep_image(game, symmetry, card->zone),
-                  .assumed = keep_image(game, symmetry, card->assumed),
+                  .own = keep_image(deck, symmetry, card->own),
+ .zone = keep_image(deck, symmetry, card->zone),
+                  .assumed = keep_image(deck, symmetry, card->assumed),
                   .need = need};
   return image;
 }
@@ -154,7 +156,7 @@ static Word *add_branch(Deck *deck, Draft *draft, const Card *card) {
   size_t size = 1 + (size_t)deck->board->words;
   if (deck->draft_words + size > deck->draft_room) {
     deck->draft_room = 2 * deck->draft_room + 64 * size;
-    Word *larger = NEW(deck->board->game->job, Word, deck->draft_room);
+    Word *larger = NEW(deck->board->job, Word, deck->draft_room);
     if (deck->draft_words) memcpy(larger, deck->drafts, deck->draft_words * sizeof(Word));
     deck->drafts = larger;
   }
@@ -235,12 +237,12 @@ static void derive(Deck *deck, Card *card, const Word *key, int branch_count) {
   const Board *board = deck->board;
   const Game *game = board->game;
   int words = board->words, length = board->defender.length;
-  Branch *branches = NEW(game->job, Branch, branch_count);
-  Word *zone = NEW(game->job, Word, words);
-  uint8_t *need = NEW(game->job, uint8_t, length);
+  Branch *branches = NEW(deck->board->job, Branch, branch_count);
+  Word *own = NEW(board->job, Word, 2 * words), *zone = own + words;
+  uint8_t *need = NEW(deck->board->job, uint8_t, length);
   card->kind = CARD_PLAY;
   card->move = (int)(key[0] >> 8);
-  card->assumed = bits_any(key + 1, words) ? cells_keep(game, key + 1) : deck->no_cells;
+  card->assumed = bits_any(key + 1, words) ? keep_cells(deck, key + 1) : deck->no_cells;
   Cells rest;
   bits_copy(rest, game->all, words);
   bits_subtract(rest, card->assumed, words);
@@ -250,8 +252,12 @@ static void derive(Deck *deck, Card *card, const Word *key, int branch_count) {
     key += 1 + words;
     const Card *child = drafted_card(key);
     bool is_last = i + 1 == branch_count;
-    branches[i] = (Branch){child, is_last ? NULL : cells_keep(game, key + 1)};
+    branches[i] = (Branch){child, is_last ? NULL : keep_cells(deck, key + 1)};
+    if (is_last) {
+      EACH_WORD(own[w] |= rest[w] & child->zone[w]);
+    }
     bits_subtract(rest, is_last ? child->zone : key + 1, words);
+    bits_unite(own, child->own, words);
     bits_unite(zone, child->zone, words);
     if (card->height <= child->height) card->height = child->height + 1;
     if (length) add_need(deck, need, card->assumed, child, is_last ? rest : key + 1);
@@ -260,6 +266,8 @@ static void derive(Deck *deck, Card *card, const Word *key, int branch_count) {
   for (int s = 0; s < length; s++) need[s] &= (uint8_t)~blocked[s];
   card->branches = branches;
   card->branch_count = branch_count;
+  bits_remove(own, card->move);
+  card->own = own;
   card->zone = zone;
   card->need = need;
 }

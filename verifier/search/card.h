@@ -1,5 +1,6 @@
 /* Cards, as docs/certificates.md defines them, made for the board's position and reusable
- * wherever they apply. A deck holds each distinct card once, in the job's memory. */
+ * wherever they apply. A deck holds each distinct card once, in its board's job. Cards never
+ * change, so threads may share them. */
 #ifndef ACHIEVE_CARD_H
 #define ACHIEVE_CARD_H
 
@@ -15,19 +16,18 @@ typedef struct {
 
 struct Card {
   enum { CARD_WIN, CARD_PLAY, CARD_IMAGE } kind;
-  int number; /* in the deck */
+  
   int height, move;
-  int set;              /* win */
+  
   Permutation symmetry; /* image, of the one branch's card */
   const Branch *branches;
   int branch_count;
-  const Word *zone, *assumed;
+  const Word *own, *zone, *assumed;
   const uint8_t *need;
 };
 
 typedef struct {
   Board *board;
-  int count;
   Table known, set_images;
   const Word *no_cells;
   const uint8_t *need_one;

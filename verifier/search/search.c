@@ -1,166 +1,64 @@
 #include "search/search.h"
 
-#include <math.h>
-#include <string.h>
+/* With fewer moves left than these, the work saved is less than the work of saving it. */
+enum { LEAST_REMEMBERED = 3, LEAST_SYMMETRIC = 5, LEAST_SHARED = 4 };
 
-enum {
-  KEPT_CARDS = 8,        /* for each set of attacker's stones */
-  LEAST_TABLE_DEPTH = 3, /* shallower searches are quicker than a look-up */
-  LEAST_SYMMETRY_DEPTH = 4,
-  FIRST_FAILURE_SLOTS = 1 << 8,
-};
-
-typedef struct {
-  const Card *cards[KEPT_CARDS]; /* the latest to serve comes first */
-} Hand;
-
-struct Search {
-  Job *job;
-  Deck *deck;
-  Board *board;
-  Group *group;
-  Table hands;
-  /* Positions with no win within some number of moves. A slot holds that number and both
-   * players' stones; a newcomer evicts what was there. */
-  Word *failures;
-  size_t failure_slots, failures_stored;
-  int **scores_at; /* by ply */
-  Stabilizer **stabilizer_at;
-  double weights[MAX_SET_SIZE + 1];
-};
-
-static size_t slot_words(const Search *search) {
-  return 1 + 2 * (size_t)search->board->words;
-}
-
-Search *search_new(Deck *deck, Group *group) {
-  const Game *game = deck->board->game;
-  Job *job = game->job;
-  Search *search = NEW(job, Search, 1);
-  *search =
-      (Search){.job = job, .deck = deck, .board = deck->board, .group = group, .hands = {job}};
-  search->failure_slots = FIRST_FAILURE_SLOTS;
-  search->failures = NEW(job, Word, search->failure_slots * slot_words(search));
-  search->scores_at = NEW(job, int *, game->cells + 1);
-  search->stabilizer_at = NEW(job, Stabilizer *, game->cells + 1);
-  for (int lacking = 0; lacking <= MAX_SET_SIZE; lacking++)
-    search->weights[lacking] = ldexp(1, -lacking);
+Search *search_new(Deck *deck, Group *group, Memory *memory) {
+  Board *board = deck->board;
+  Search *search = NEW(board->job, Search, 1);
+  *search = (Search){deck, board, group, memory, NEW(board->job, Ply, board->game->cells + 1)};
   return search;
 }
 
-static Word *failure_slot(const Search *search, const Word *stones) {
-  size_t size = slot_words(search);
-  uint64_t hash = hash_bytes(stones, (size - 1) * sizeof(Word));
-  return search->failures + (hash & (search->failure_slots - 1)) * size;
-}
-
-static void position_key(const Board *board, Word *stones) {
-  bits_copy(stones, board->attacker.stones, board->words);
-  bits_copy(stones + board->words, board->defender.stones, board->words);
-}
-
-static int known_failure(const Search *search) {
-  Word stones[2 * MAX_WORDS];
-  position_key(search->board, stones);
-  const Word *slot = failure_slot(search, stones);
-  return memcmp(slot + 1, stones, (slot_words(search) - 1) * sizeof(Word)) ? 0 : (int)slot[0];
-}
-
-static void enlarge_failures(Search *search) {
-  size_t size = slot_words(search), old_slots = search->failure_slots;
-  const Word *old = search->failures;
-  search->failures = NEW(search->job, Word, 4 * old_slots * size);
-  search->failure_slots *= 4;
-  for (const Word *slot = old; slot < old + old_slots * size; slot += size)
-    if (slot[0]) memcpy(failure_slot(search, slot + 1), slot, size * sizeof(Word));
-}
-
-static void remember_failure(Search *search, int moves) {
-  size_t bytes = slot_words(search) * sizeof(Word);
-  if (2 * ++search->failures_stored > search->failure_slots &&
-      4 * search->failure_slots * bytes <= job_memory_limit(search->job) / 4)
-    enlarge_failures(search);
-  Word entry[1 + 2 * MAX_WORDS];
-  entry[0] = (Word)moves;
-  position_key(search->board, entry + 1);
-  memcpy(failure_slot(search, entry + 1), entry, bytes);
-}
-
-static void put_first(Hand *hand, int place, const Card *card) {
-  for (; place > 0; place--) hand->cards[place] = hand->cards[place - 1];
-  hand->cards[0] = card;
-}
-
-static const Card *known_win(Search *search, int moves) {
+Rating *search_ratings(Search *search) {
   const Board *board = search->board;
-  Hand *hand =
-      table_get(&search->hands, board->attacker.stones, sizeof(Word) * (size_t)board->words);
-  for (int i = 0; hand && i < KEPT_CARDS && hand->cards[i]; i++) {
-    const Card *card = hand->cards[i];
-    if (card->height > moves || !card_applies(search->deck, card)) continue;
-    put_first(hand, i, card);
-    return card;
+  Ply *ply = &search->plies[board->ply];
+  if (!ply->ratings) ply->ratings = NEW(board->job, Rating, board->game->cells);
+  return ply->ratings;
+}
+
+Permutations search_symmetries(Search *search) {
+  const Board *board = search->board;
+  if (!search->group->is_small) return (Permutations){0};
+  Ply *ply = &search->plies[board->ply];
+  if (!ply->stabilizer) ply->stabilizer = NEW(board->job, Stabilizer, 1);
+  group_stabilizer(search->group, board->attacker.stones, board->defender.stones, ply->stabilizer);
+  return ply->stabilizer->symmetries;
+}
+
+/* Takes the best of `cells` that no other thread is searching; the first is never passed over,
+ * as it most often settles the position alone. */
+int search_next_cell(const Search *search, const Rating *ratings, const Word *cells, int moves,
+                     bool is_first) {
+  const Board *board = search->board;
+  int best = best_rated(ratings, cells, board->words);
+  if (is_first || moves < LEAST_SHARED || !search->memory->is_shared) return best;
+  Cells others;
+  bits_copy(others, cells, board->words);
+  for (int cell = best; cell != NO_CELL; cell = best_rated(ratings, others, board->words)) {
+    if (!memory_is_busy(search->memory, board_hash_after(board, cell))) return cell;
+    bits_remove(others, cell);
   }
-  return NULL;
-}
-
-static void remember_win(Search *search, const Card *card) {
-  const Board *board = search->board;
-  Hand **hand = (Hand **)table_place(&search->hands, board->attacker.stones,
-                                     sizeof(Word) * (size_t)board->words);
-  if (!*hand) *hand = NEW(search->job, Hand, 1);
-  put_first(*hand, KEPT_CARDS - 1, card);
-}
-
-/* The Erdős-Selfridge potential of the attacker's sets that `moves` moves can still complete.
- * Leaves those sets in set_bits. */
-static double potential(const Search *search, int moves) {
-  Board *board = search->board;
-  const Side *attacker = &board->attacker;
-  uint8_t reach = (uint8_t)(moves < MAX_SET_SIZE ? moves : MAX_SET_SIZE);
-  board->vectors->at_most(board->set_bits, attacker->lacking, reach, attacker->length);
-  double sum = 0;
-  FOR_EACH_BIT (set, board->set_bits, attacker->length / 64)
-    sum += search->weights[attacker->lacking[set]];
-  return sum;
-}
-
-static void add_scores(const Board *board, const Side *side, int *scores, int shift) {
-  static const int worth[] = {0, 4096, 512, 96, 20, 4, 1};
-  int words = board->words;
-  FOR_EACH_BIT (set, board->set_bits, side->length / 64) {
-    const Word *cells = family_set(side->family, set, words);
-    int score = worth[side->lacking[set] < 6 ? side->lacking[set] : 6] >> shift;
-    for (int w = 0; w < words; w++)
-      for (Word bits = cells[w] & board->empty[w]; bits; bits &= bits - 1)
-        scores[w * 64 + __builtin_ctzll(bits)] += score;
-  }
-}
-
-/* Rates each empty cell by the attacker's sets in set_bits. */
-static int *score_cells(Search *search) {
-  const Board *board = search->board;
-  int **scores = &search->scores_at[board->ply];
-  if (!*scores) *scores = NEW(search->job, int, board->game->cells);
-  memset(*scores, 0, sizeof(int) * (size_t)board->game->cells);
-  add_scores(board, &board->attacker, *scores, 0);
-  return *scores;
-}
-
-static int best_cell(const int *scores, const Word *cells, int words) {
-  int best = NO_CELL, best_score = -1;
-  FOR_EACH_BIT (cell, cells, words)
-    if (scores[cell] > best_score) best = cell, best_score = scores[cell];
   return best;
 }
 
-static Permutations position_symmetries(Search *search, int moves) {
-  const Board *board = search->board;
-  if (moves < LEAST_SYMMETRY_DEPTH || !search->group->is_small) return (Permutations){0};
-  Stabilizer **stabilizer = &search->stabilizer_at[board->ply];
-  if (!*stabilizer) *stabilizer = NEW(search->job, Stabilizer, 1);
-  group_stabilizer(search->group, board->attacker.stones, board->defender.stones, *stabilizer);
-  return (*stabilizer)->symmetries;
+void search_enter(Search *search, int cell, int moves) {
+  board_play(search->board, cell);
+  if (moves >= LEAST_SHARED && search->memory->is_shared)
+    memory_set_busy(search->memory, search->board->hash, true);
+}
+
+void search_leave(Search *search, int moves) {
+  if (moves >= LEAST_SHARED && search->memory->is_shared)
+    memory_set_busy(search->memory, search->board->hash, false);
+  board_undo(search->board);
+}
+
+static const Card *win_after(Search *search, int reply, int moves) {
+  search_enter(search, reply, moves);
+  const Card *card = search_win(search, moves);
+  search_leave(search, moves);
+  return card;
 }
 
 static void answer_with(Deck *deck, Draft *draft, const Card *card) {
@@ -169,66 +67,84 @@ static void answer_with(Deck *deck, Draft *draft, const Card *card) {
   draft_answer(deck, draft, card, replies);
 }
 
-static bool answer_open_replies(Search *search, Draft *draft, int moves) {
+/* Where the attacker has no threat. Returns the refutation, or NO_CELL with every reply answered. */
+static int answer_quiet_replies(Search *search, Draft *draft, int moves) {
   Board *board = search->board;
   int words = board->words;
-  if (potential(search, moves) < 1) return false;
-  int *scores = NULL;
+  uint32_t potential = find_potential(board, moves);
+  Rating *ratings = search_ratings(search);
+  rate_replies(board, ratings);
+  /* The attacker's next stone can at most double what the reply leaves. */
+  int heaviest = NO_CELL;
+  FOR_EACH_BIT(cell, board->empty, words)
+    if (heaviest == NO_CELL || rating_potential(ratings[cell]) > rating_potential(ratings[heaviest]))
+      heaviest = cell;
+  if (potential < WHOLE || potential - rating_potential(ratings[heaviest]) < WHOLE / 2)
+    return heaviest;
+  rate_counterattacks(board, 2, 4, ratings);
   Permutations symmetries = {0};
-  if (bits_count(draft->open, words) > 1) {
-    scores = score_cells(search);
-    board->vectors->at_most(board->set_bits, board->defender.lacking, 2, board->defender.length);
-    add_scores(board, &board->defender, scores, 4);
-    symmetries = position_symmetries(search, moves);
-  }
-  while (bits_any(draft->open, words)) {
+  for (bool is_first = true; bits_any(draft->open, words); is_first = false) {
     /* The strongest reply goes first: it is the likeliest to refute, and its zone says most. */
-    int reply = scores ? best_cell(scores, draft->open, words) : bits_first(draft->open, words);
-    board_play(board, reply);
-    const Card *card = search_win(search, moves);
-    board_undo(board);
-    if (!card) return false;
+    int reply = search_next_cell(search, ratings, draft->open, moves, is_first);
+    const Card *card = win_after(search, reply, moves);
+    if (!card) return reply;
     answer_with(search->deck, draft, card);
+    if (is_first && moves >= LEAST_SYMMETRIC) symmetries = search_symmetries(search);
     for (int i = 0; i < symmetries.count; i++)
       if (bits_has(draft->open, symmetries.items[i][reply]))
         answer_with(search->deck, draft, card_image(search->deck, card, symmetries.items[i]));
   }
-  return true;
+  return NO_CELL;
 }
 
-/* With the defender to move: a card for the move just played, with `moves` more to come. */
-static const Card *answer_replies(Search *search, int moves) {
+/* With the defender to move, and `moves` more to come: a card for the move just played, or else
+ * NULL and the reply that refutes it. */
+static const Card *answer_replies(Search *search, int moves, int *refutation) {
   Board *board = search->board;
-  Cells cells;
-  if (!bits_any(board->empty, board->words) || board_threats(board, &board->defender, cells))
+  Cells threats;
+  *refutation = NO_CELL;
+  if (!bits_any(board->empty, board->words)) return NULL;
+  if (board_threats(board, &board->defender, threats)) {
+    *refutation = bits_first(threats, board->words);
     return NULL;
-  board_threats(board, &board->attacker, cells);
-  int threats = bits_count(cells, board->words);
-  if (threats < 2 && moves < 2) return NULL;
-  if (threats == 1) { /* only the block matters, so try it before drafting anything */
-    board_play(board, bits_first(cells, board->words));
-    const Card *card = search_win(search, moves);
-    board_undo(board);
-    if (!card) return NULL;
-    Draft draft;
-    draft_start(search->deck, &draft);
-    draft_answer(search->deck, &draft, card, cells);
-    draft_answer_threats(search->deck, &draft);
-    return draft_finish(search->deck, &draft);
+  }
+  board_threats(board, &board->attacker, threats);
+  int threat_count = bits_count(threats, board->words);
+  const Card *after_block = NULL;
+  if (threat_count == 1) { /* only the block matters, so try it before drafting anything */
+    int block = bits_first(threats, board->words);
+    after_block = moves > 1 ? win_after(search, block, moves) : NULL;
+    if (!after_block) {
+      *refutation = block;
+      return NULL;
+    }
   }
   Draft draft;
   draft_start(search->deck, &draft);
-  if (threats) draft_answer_threats(search->deck, &draft);
-  if (threats || answer_open_replies(search, &draft, moves))
-    return draft_finish(search->deck, &draft);
+  if (after_block) draft_answer(search->deck, &draft, after_block, threats);
+  if (threat_count) draft_answer_threats(search->deck, &draft);
+  else *refutation = answer_quiet_replies(search, &draft, moves);
+  if (*refutation == NO_CELL) return draft_finish(search->deck, &draft);
   draft_abandon(search->deck, &draft);
   return NULL;
 }
 
+int search_refutation(Search *search, int moves) {
+  int refutation;
+  answer_replies(search, moves, &refutation);
+  return refutation;
+}
+
 static const Card *try_move(Search *search, int cell, int moves) {
-  board_play(search->board, cell);
-  const Card *card = answer_replies(search, moves - 1);
-  board_undo(search->board);
+  Memory *memory = search->memory;
+  bool remembers = moves >= LEAST_SHARED && memory->is_shared; /* for the thread that waited */
+  Hash after = board_hash_after(search->board, cell);
+  if (remembers && (int)memory_recall(memory, after) >= moves) return NULL;
+  int refutation;
+  search_enter(search, cell, moves);
+  const Card *card = answer_replies(search, moves - 1, &refutation);
+  if (!card && remembers) memory_note(memory, after, (uint32_t)moves);
+  search_leave(search, moves);
   return card;
 }
 
@@ -246,37 +162,42 @@ static const Card *win_in_two(Search *search, const Word *allowed) {
   Cells once, twice;
   bits_clear(once, words);
   bits_clear(twice, words);
-  board->vectors->at_most(board->set_bits, attacker->lacking, 2, attacker->length);
-  FOR_EACH_BIT (set, board->set_bits, attacker->length / 64) {
+  board_find_sets(board, attacker, 2);
+  FOR_EACH_BIT(set, board->set_bits, attacker->length / 64) {
     const Word *cells = family_set(attacker->family, set, words);
     EACH_WORD(twice[w] |= once[w] & cells[w]; once[w] |= cells[w]);
   }
   bits_keep(twice, allowed, words);
-  FOR_EACH_BIT (cell, twice, words) {
+  FOR_EACH_BIT(cell, twice, words) {
     const Card *card = try_move(search, cell, 2);
     if (card) return card;
   }
   return NULL;
 }
 
+/* A move outside the sets that either player can complete in time is no better than a pass. In a
+ * win of three, a move that only blocks would leave a win of two that was there before. */
+static void find_candidates(Board *board, int moves, Rating *ratings, Word *candidates) {
+  int words = board->words;
+  uint32_t base = rate_moves(board, moves, ratings);
+  bits_clear(candidates, words);
+  if (base >= WHOLE && moves > 3) board_cells_within(board, &board->defender, moves - 1, candidates);
+  FOR_EACH_BIT(cell, board->empty, words)
+    if (ratings[cell] && base + rating_potential(ratings[cell]) >= WHOLE) bits_add(candidates, cell);
+}
+
 /* A win of three or more moves, where there is no shorter one. */
-static const Card *win_in(Search *search, int moves, const Word *allowed, bool must_block) {
+static const Card *win_in(Search *search, int moves, int must_block) {
   Board *board = search->board;
   int words = board->words;
-  if (potential(search, moves) < 0.5) return NULL;
-  if (must_block) return try_move(search, bits_first(allowed, words), moves);
-  /* A move outside the sets that either player can complete in time is no better than a pass.
-   * In a win of three, a move that only blocks would leave a win of two that was there before. */
-  Cells candidates, tried;
-  board_cells_of_sets(board, &board->attacker, candidates);
-  const int *scores = score_cells(search);
-  if (moves > 3) {
-    board_cells_within(board, &board->defender, moves - 1, tried);
-    bits_unite(candidates, tried, words);
-  }
-  bits_keep(candidates, allowed, words);
-  Permutations symmetries = position_symmetries(search, moves);
-  for (int cell; (cell = best_cell(scores, candidates, words)) != NO_CELL;) {
+  if (find_potential(board, moves) < WHOLE / 2) return NULL;
+  if (must_block != NO_CELL) return try_move(search, must_block, moves);
+  Cells candidates;
+  Rating *ratings = search_ratings(search);
+  find_candidates(board, moves, ratings, candidates);
+  Permutations symmetries = moves < LEAST_SYMMETRIC ? (Permutations){0} : search_symmetries(search);
+  for (bool is_first = true; bits_any(candidates, words); is_first = false) {
+    int cell = search_next_cell(search, ratings, candidates, moves, is_first);
     const Card *card = try_move(search, cell, moves);
     if (card) return card;
     bits_remove(candidates, cell);
@@ -288,26 +209,27 @@ static const Card *win_in(Search *search, int moves, const Word *allowed, bool m
 const Card *search_win(Search *search, int moves) {
   Board *board = search->board;
   int words = board->words;
-  job_tick(search->job);
-  Cells allowed;
+  job_tick(board->job);
   if (moves < 1) return NULL;
   const Card *card = card_win_at_once(search->deck);
   if (card) return card;
-  bool must_block = board_threats(board, &board->defender, allowed);
-  if (moves < 2 || bits_count(allowed, words) > 1) return NULL;
-  if (!must_block) bits_copy(allowed, board->empty, words);
-  card = win_in_two(search, allowed);
-  if (card || moves < LEAST_TABLE_DEPTH) return card;
+  Cells threats;
+  board_threats(board, &board->defender, threats);
+  int must_block = bits_first(threats, words);
+  if (moves < 2 || bits_count(threats, words) > 1) return NULL;
+  card = win_in_two(search, must_block == NO_CELL ? board->empty : threats);
+  if (card || moves < LEAST_REMEMBERED) return card;
 
-  int room = (bits_count(board->empty, words) + 1) / 2, failed = known_failure(search);
-  int last = moves < room ? moves : room, limit = failed ? failed + 1 : LEAST_TABLE_DEPTH;
-  for (; limit <= last && !card; limit++) {
-    card = known_win(search, limit);
+  int room = (bits_count(board->empty, words) + 1) / 2, last = moves < room ? moves : room;
+  int failed = (int)memory_recall(search->memory, board->hash);
+  for (int limit = failed ? failed + 1 : LEAST_REMEMBERED; limit <= last && !card; limit++) {
+    card = memory_card(search->memory, search->deck, limit);
     if (card) break;
-    card = win_in(search, limit, allowed, must_block);
-    if (card) remember_win(search, card);
+    card = win_in(search, limit, must_block);
+    if (card) memory_keep(search->memory, search->deck, card);
   }
   int refuted = card ? card->height - 1 : last;
-  if (refuted > failed && refuted >= LEAST_TABLE_DEPTH) remember_failure(search, refuted);
+  if (refuted > failed && refuted >= LEAST_REMEMBERED)
+    memory_note(search->memory, board->hash, (uint32_t)refuted);
   return card;
 }

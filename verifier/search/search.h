@@ -1,16 +1,35 @@
-/* Depth-bounded search for a win from the board's position. It is complete: it finds a win
- * exactly when plain minimax does. Its tables are in the job's memory. */
+/* Depth-bounded search for a win by alternating play from the board's position. It is complete:
+ * it finds a win exactly when plain minimax does. A search belongs to one thread and its job. */
 #ifndef ACHIEVE_SEARCH_H
 #define ACHIEVE_SEARCH_H
 
-#include "search/card.h"
+#include "search/memory.h"
+#include "search/rating.h"
 
-typedef struct Search Search;
+typedef struct {
+  Rating *ratings;
+  Stabilizer *stabilizer;
+  int killer; /* the reply that last refuted a move here */
+} Ply;
 
-Search *search_new(Deck *deck, Group *group);
+typedef struct {
+  Deck *deck;
+  Board *board;
+  Group *group;
+  Memory *memory;
+  Ply *plies;
+} Search;
+
+Search *search_new(Deck *deck, Group *group, Memory *memory);
 /* With the attacker to move: a shortest win of at most `moves` moves, or NULL. */
 const Card *search_win(Search *search, int moves);
 /* Whether playing `cell`, which does not win at once, wins within `moves` moves in all. */
 bool search_move_wins(Search *search, int cell, int moves);
+/* With the defender to move: a reply that stops every win of `moves` more moves, or NO_CELL. */
+int search_refutation(Search *search, int moves);
+
+/* Room for this ply's ratings, and the symmetries of its position if the group is small. */
+Rating *search_ratings(Search *search);
+Permutations search_symmetries(Search *search);
 
 #endif

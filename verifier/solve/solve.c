@@ -1,0 +1,135 @@
+/* achieve_solve: raises the move limit until the attacker wins, and certifies both sides of it. */
+#include "certificate/check.h"
+#include "certificate/write.h"
+#include "game/file.h"
+#include "solve/readable.h"
+#include "solve/team.h"
+#include "verify/report.h"
+
+#include <limits.h>
+
+enum { MAX_THREADS = 256 };
+
+typedef struct {
+  Call *call;
+  achieve_report *report;
+  const Game *game;
+  Search *search;
+  Horizon horizon; /* the last one searched */
+  ProofText win;
+} Solver;
+
+static bool report_progress(void *argument) {
+  const Solver *solver = argument;
+  const Call *call = solver->call;
+  achieve_progress progress = {solver->report->at_least, job_ticks(call->job),
+                               job_seconds(call->job)};
+  return call->options.progress(&progress, call->options.progress_context);
+}
+
+static void deepen(void *argument) {
+  Solver *solver = argument;
+  const achieve_options *options = &solver->call->options;
+  achieve_report *report = solver->report;
+  int threads = options->threads < 1 ? 1 : options->threads;
+  Team *team = team_new(solver->search, threads < MAX_THREADS ? threads : MAX_THREADS);
+  int last = horizon_new(solver->search->board, options->moves ? options->moves : INT_MAX).moves;
+  for (report->at_least = 1; report->at_least <= last; report->at_least++) {
+    solver->horizon = horizon_new(solver->search->board, report->at_least);
+    if (team_attacker_wins(team, &solver->horizon)) {
+      report->moves = report->at_least;
+      return;
+    }
+  }
+  report->never_wins = last == horizon_new(solver->search->board, INT_MAX).moves;
+}
+
+static Text start_with_win(const Solver *solver) {
+  Text text = certificate_start(solver->game);
+  if (solver->report->moves)
+    certificate_add_claim(
+        &text, job_format(solver->game->job, "win-within %d", solver->report->moves), &solver->win);
+  return text;
+}
+
+static void certify_win(Solver *solver) {
+  solver->win = proof_text_new(solver->game);
+  if (solver->horizon.from->suits_cards)
+    proof_add_card(&solver->win, search_win(solver->search, solver->horizon.moves));
+  else proof_add_tree(&solver->win, solver->search, &solver->horizon, true);
+  Text text = start_with_win(solver);
+  certificate_end(&text);
+  certify(solver->report, solver->game, text);
+}
+
+static void certify_loss(void *argument) {
+  const Solver *solver = argument;
+  achieve_report *report = solver->report;
+  Horizon horizon = horizon_new(solver->search->board, report->at_least - 1);
+  ProofText loss = proof_text_new(solver->game);
+  proof_add_tree(&loss, solver->search, &horizon, false);
+  Text text = start_with_win(solver);
+  certificate_add_claim(&text,
+                        report->never_wins ? "no-win"
+                                           : job_format(solver->game->job, "no-win-within %d",
+                                                        report->at_least - 1),
+                        &loss);
+  certificate_end(&text);
+  certify(report, solver->game, text);
+  report->at_least_certified = true;
+}
+
+static void find_win(void *argument) {
+  Solver *solver = argument;
+  deepen(solver);
+  if (solver->report->moves) certify_win(solver);
+}
+
+/* True if the work was done. A limit only leaves its message in the report. */
+static bool attempt(Solver *solver, void (*work)(void *)) {
+  Call *call = solver->call;
+  achieve_diagnostic fault;
+  achieve_status status = job_run(call->job, work, solver, &fault);
+  if (status != ACHIEVE_OK && status != ACHIEVE_UNKNOWN)
+    job_fail(call->job, status, (Mark){fault.line, fault.column}, "%s", fault.message);
+  if (status == ACHIEVE_OK) return true;
+  call->limit = fault;
+  solver->report->limit = call->limit.message;
+  return false;
+}
+
+static void write_strategy(void *argument) {
+  const Solver *solver = argument;
+  board_go_to(solver->search->board, NULL, 0);
+  write_readable(solver->report, solver->search);
+}
+
+static void solve(Call *call) {
+  Job *job = call->job;
+  achieve_report *report = &call->report;
+  GameFile file = game_read_file(job, call->text, call->length);
+  if (call->options.fill && !game_alternates(file.game))
+    BAD_INPUT(job, NOWHERE,
+              "a strategy file needs the players to alternate, the attacker first and on any "
+              "cell; ask for a certificate instead");
+  Group *group = group_new(file.game);
+  report_game(report, file.title, group);
+  report->is_solved = report->searched = true;
+  Deck *deck = deck_new(board_new(job, file.game));
+  Solver solver = {call, report, file.game, search_new(deck, group, memory_new(job))};
+  if (call->options.progress) job_watch(job, report_progress, &solver);
+
+  bool is_decided = attempt(&solver, find_win);
+  if (!is_decided) report->moves = 0;
+  bool has_bound = !report->moves || call->options.fewest;
+  report->verdict = !is_decided ? ACHIEVE_UNKNOWN : report->moves ? ACHIEVE_OK : ACHIEVE_REFUTED;
+  if (is_decided && has_bound && call->options.certify_bound) attempt(&solver, certify_loss);
+  if (report->moves && call->options.fill) attempt(&solver, write_strategy);
+  if (!has_bound) report->at_least = 0;
+  job_watch(job, NULL, NULL);
+}
+
+achieve_status achieve_solve(const char *text, size_t length, const achieve_options *options,
+                             achieve_report **report, achieve_diagnostic *diagnostic) {
+  return call_run(solve, text, length, options, report, diagnostic);
+}

@@ -1,0 +1,51 @@
+#include "verify/call.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void do_work(void *argument) {
+  Call *call = argument;
+  call->work(call);
+}
+
+achieve_status call_run(void (*work)(Call *), const char *text, size_t length,
+                        const achieve_options *options, achieve_report **report,
+                        achieve_diagnostic *diagnostic) {
+  *report = NULL;
+  *diagnostic = (achieve_diagnostic){.message = "out of memory"};
+  Call *call = calloc(1, sizeof *call);
+  if (!call) return ACHIEVE_UNKNOWN;
+  *call = (Call){.text = text, .length = length, .work = work};
+  if (options) call->options = *options;
+  call->job = job_new(&call->options);
+  achieve_status status =
+      call->job ? job_run(call->job, do_work, call, diagnostic) : ACHIEVE_UNKNOWN;
+  if (status != ACHIEVE_OK) {
+    achieve_report_free(&call->report);
+    return status;
+  }
+  *diagnostic = call->limit;
+  *report = &call->report;
+  return call->report.verdict;
+}
+
+void achieve_report_free(achieve_report *report) {
+  Call *call = (Call *)report;
+  if (call) job_free(call->job);
+  free(call);
+}
+
+static void release_report(void *report) { achieve_report_free(report); }
+
+const achieve_report *call_verify(Job *job, const char *text, bool fills, const char *purpose) {
+  achieve_report *report = NULL;
+  achieve_diagnostic fault;
+  achieve_options options = job_remaining_limits(job);
+  options.fill = fills;
+  achieve_verify(text, strlen(text), &options, &report, &fault);
+  job_defer(job, release_report, report);
+  if (!report || report->refutation)
+    job_fail(job, ACHIEVE_UNKNOWN, NOWHERE, "%s (%s)", purpose,
+             report ? report->refutation->reason : fault.message);
+  return report;
+}
