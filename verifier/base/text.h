@@ -20,6 +20,8 @@ void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2);
 
 /* The start of the character after the one at `at`. */
 const char *utf8_next(const char *at);
+/* The bytes of the character at `at`, with its code point; 0 if they are not UTF-8. */
+int utf8_decode(const char *at, unsigned *code);
 int utf8_length(const char *string);
 
 static inline const char *plural(int count) {

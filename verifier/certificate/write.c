@@ -1,7 +1,5 @@
 #include "certificate/write.h"
 
-#include <string.h>
-
 typedef struct {
   const Game *game;
   Text symmetries, cards;
@@ -9,51 +7,6 @@ typedef struct {
   int card_count, symmetry_count;
   Table symmetry_numbers;
 } Writer;
-
-static bool is_plain(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
-         strchr("_-+.*'", c);
-}
-
-static void write_point(Text *text, const Game *game, Point point) {
-  text_add(text, " ");
-  if (game->grid != GRID_NONE) {
-    Point at = grid_coordinates(game->grid, point);
-    text_add_number(text, at.x);
-    text_add(text, ",");
-    text_add_number(text, at.y);
-    return;
-  }
-  for (const char *c = game->names[point.x]; *c; c++) {
-    if (is_plain(*c)) text_append(text, c, 1);
-    else text_format(text, "%%%02X", (unsigned char)*c);
-  }
-}
-
-static void write_places(Text *text, const Game *game, const char *keyword, const Word *cells) {
-  if (!bits_any(cells, game->words)) return;
-  text_add(text, keyword);
-  FOR_EACH_BIT (cell, cells, game->words) write_point(text, game, game->points[cell]);
-  text_add(text, "\n");
-}
-
-const char *certificate_game(const Game *game) {
-  Text text = text_new(game->job);
-  text_format(&text, "rules %s\nturns alternate\ngrid %s\n", game->is_strong ? "strong" : "weak",
-              grid_name(game->grid));
-  if (game->outline) text_format(&text, "board %s\n", game->outline);
-  else write_places(&text, game, "cells", game->all);
-  for (const Points *goal = game->goals; goal && goal < game->goals + game->goal_count; goal++) {
-    text_add(&text, "goal");
-    for (int i = 0; i < goal->count; i++) write_point(&text, game, goal->points[i]);
-    text_add(&text, "\n");
-  }
-  for (int s = 0; game->grid == GRID_NONE && s < game->attack.count; s++)
-    write_places(&text, game, "set", family_set(&game->attack, s, game->words));
-  write_places(&text, game, "attacker", game->attacker);
-  write_places(&text, game, "defender", game->defender);
-  return text.data;
-}
 
 static void write_number(Text *text, const char *before, int number) {
   text_add(text, before);

@@ -3,10 +3,9 @@
 #define ACHIEVE_CERTIFICATE_WRITE_H
 
 #include "base/text.h"
+#include "certificate/statement.h"
 #include "search/card.h"
 
-/* The lines that state the game. */
-const char *certificate_game(const Game *game);
 /* Holds only the cards that `root` rests on. */
 Text certificate_write(const Deck *deck, const Card *root, int moves);
 

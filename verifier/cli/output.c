@@ -1,6 +1,8 @@
 /* Printing that keeps users' text as text. */
 #include "cli/cli.h"
 
+#include "base/text.h"
+
 #include <stdarg.h>
 #include <string.h>
 
@@ -10,20 +12,6 @@ void describe(achieve_diagnostic *error, const char *format, ...) {
   vsnprintf(error->message, sizeof error->message, format, arguments);
   va_end(arguments);
   error->line = error->column = 0;
-}
-
-/* The bytes of the character at `text`, with its code point; 0 if they are not UTF-8. */
-static int decode(const char *text, unsigned *code) {
-  static const unsigned least[] = {0, 0, 0x80, 0x800, 0x10000};
-  unsigned lead = (unsigned char)*text;
-  int length = lead < 0x80 ? 1 : lead < 0xC0 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-  *code = length == 1 ? lead : lead & (0xFFU >> length);
-  for (int i = 1; i < length; i++) {
-    if ((text[i] & 0xC0) != 0x80) return 0;
-    *code = *code << 6 | ((unsigned char)text[i] & 0x3FU);
-  }
-  bool is_valid = *code >= least[length] && *code <= 0x10FFFF && (*code < 0xD800 || *code > 0xDFFF);
-  return is_valid ? length : 0;
 }
 
 /* Controls, and the marks that reorder the text around them. */
@@ -36,7 +24,7 @@ static int print_span(FILE *out, const char *text, const char *end) {
   int columns = 0;
   while (text < end) {
     unsigned code = 0;
-    int length = decode(text, &code);
+    int length = utf8_decode(text, &code);
     bool is_safe = length && !is_control(code);
     if (out && is_safe) fwrite(text, 1, (size_t)length, out);
     if (out && !is_safe) fprintf(out, "\\x%02X", (unsigned char)*text);
@@ -71,7 +59,7 @@ void print_json_text(FILE *out, const char *text) {
   if (!text) return;
   while (*text) {
     unsigned code = 0;
-    int length = decode(text, &code);
+    int length = utf8_decode(text, &code);
     if (!length) fputs("\\ufffd", out);
     else if (code == '"' || code == '\\') fprintf(out, "\\%c", *text);
     else if (code == '\n') fputs("\\n", out);

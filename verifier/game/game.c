@@ -18,7 +18,7 @@ static void set_cells(Game *game, Points points, Mark mark) {
   game->cells = points.count;
   game->words = (points.count + 63) / 64;
   game->points = points.points;
-  game->attack.known.job = game->job;
+  game->attack.known.job = game->defence.known.job = game->job;
   Point least = points.points[0], most = least;
   for (int cell = 0; cell < game->cells; cell++) {
     Point point = game->points[cell];
@@ -73,8 +73,7 @@ int game_cell_named(const Game *game, const char *name) {
   return point ? point->x : NO_CELL;
 }
 
-void game_add_set(Game *game, const Word *cells, Mark mark) {
-  Family *family = &game->attack;
+void game_add_set(Game *game, Family *family, const Word *cells, Mark mark) {
   size_t bytes = sizeof(Word) * (size_t)game->words;
   void **known = table_place(&family->known, cells, bytes);
   if (*known) return;
@@ -95,27 +94,56 @@ int family_find(const Family *family, const Word *cells, int words) {
 static bool place_shape(const Game *game, Points shape, Motion motion, Word *cells) {
   bits_clear(cells, game->words);
   for (int i = 0; i < shape.count; i++) {
-    int cell = game_cell(game, motion_apply(motion, shape.points[i]));
-    if (cell == NO_CELL) return false;
+    int cell = game_cell(game, game_wrap(game, motion_apply(motion, shape.points[i])));
+    if (cell == NO_CELL || bits_has(cells, cell)) return false;
     bits_add(cells, cell);
   }
   return true;
 }
 
-void game_add_goal(Game *game, Points shape, Mark mark) {
+void game_add_goal(Game *game, Family *family, Goal goal, Mark mark) {
+  Points shape = goal.shape;
   if (shape.count > MAX_SET_SIZE)
     BAD_INPUT(game->job, mark, "the goal has more cells than the limit of %d", MAX_SET_SIZE);
-  if (game->goal_count == MAX_GOALS)
+  if (family->goal_count == MAX_GOALS)
     BAD_INPUT(game->job, mark, "more goals than the limit of %d", MAX_GOALS);
-  APPEND(game->job, game->goals, game->goal_count, shape);
+  APPEND(game->job, family->goals, family->goal_count, goal);
   for (int orientation = 0; orientation < grid_orientations(game->grid); orientation++)
     for (int anchor = 0; anchor < game->cells; anchor++) {
       Motion motion;
       Cells cells;
       if (grid_motion(game->grid, orientation, shape.points[0], game->points[anchor], &motion) &&
           place_shape(game, shape, motion, cells))
-        game_add_set(game, cells, mark);
+        game_add_set(game, family, cells, mark);
     }
+}
+
+static bool same_sets(const Family *a, const Family *b, int words) {
+  for (int s = 0; s < a->count; s++)
+    if (family_find(b, family_set(a, s, words), words) < 0) return false;
+  return a->count == b->count;
+}
+
+void game_settle_defence(Game *game, bool is_given) {
+  game->has_own_defence = is_given && !same_sets(&game->attack, &game->defence, game->words);
+  if (game->is_strong && !game->has_own_defence) game->defence = game->attack;
+}
+
+int game_empty_count(const Game *game) {
+  return game->cells - bits_count(game->attacker, game->words) -
+         bits_count(game->defender, game->words);
+}
+
+int game_move_limit(const Game *game) {
+  int moves = 0;
+  for (int step = 0; step < game->steps; step++) moves += game->turns[step] == 'A';
+  return moves;
+}
+
+bool game_alternates(const Game *game) {
+  for (int step = 0; step < game->steps; step++)
+    if (game->turns[step] != "AD"[step % 2]) return false;
+  return !game->restricts_first;
 }
 
 const char *game_point_name(const Game *game, Point point) {

@@ -15,9 +15,18 @@ typedef struct {
 } Points;
 
 typedef struct {
+  Points shape;
+  const char *name; /* or NULL */
+  bool is_built_in; /* the name alone gives the shape */
+} Goal;
+
+/* One player's sets. */
+typedef struct {
   int count;
   Word *cells; /* the sets, one after another */
   Table known;
+  Goal *goals; /* on a grid, the sets are their copies */
+  int goal_count;
 } Family;
 
 typedef struct {
@@ -34,6 +43,7 @@ typedef struct {
   Cells first; /* the empty cells allowed at the first step */
 
   Grid grid;
+  bool is_torus;
   Point *points;
   const char **names; /* as a file spells them */
   Spot *spots;        /* NULL for a set game with no layout */
@@ -44,17 +54,26 @@ typedef struct {
 
   const char *board, *shape; /* for reports */
   const char *outline;       /* as a certificate's `board` line has it, or NULL */
-  Points *goals;
-  int goal_count;
+  const char *layout;        /* as the file draws it, or NULL */
 } Game;
 
 /* Each of these two gives the game its cells; call one of them first. */
 void game_set_points(Game *game, Points points, Mark mark);
 void game_set_names(Game *game, const char **names, int count, Mark mark);
 void game_set_spots(Game *game, Spot *spots);
-void game_add_set(Game *game, const Word *cells, Mark mark);
+void game_add_set(Game *game, Family *family, const Word *cells, Mark mark);
 /* Adds every copy of the shape that lies on the board. */
-void game_add_goal(Game *game, Points shape, Mark mark);
+void game_add_goal(Game *game, Family *family, Goal goal, Mark mark);
+/* Call this once both players' sets are added; `is_given` tells whether the file states the
+ * defender's. They count as his own only if they differ from the attacker's. */
+void game_settle_defence(Game *game, bool is_given);
+
+/* The cells with no stone placed beforehand. */
+int game_empty_count(const Game *game);
+/* How many of the steps are the attacker's. */
+int game_move_limit(const Game *game);
+/* Whether the steps spell ADAD..., to any length, and the first may take any cell. */
+bool game_alternates(const Game *game);
 
 const char *game_point_name(const Game *game, Point point);
 /* "a, b, c" */
@@ -68,6 +87,13 @@ static inline int game_cell(const Game *game, Point point) {
   int x = point.x - game->corner.x, y = point.y - game->corner.y;
   if (x < 0 || y < 0 || x >= game->size.x || y >= game->size.y) return NO_CELL;
   return game->cell_at[y * game->size.x + x];
+}
+
+/* On a torus, the point of the board that `point` comes round to. */
+static inline Point game_wrap(const Game *game, Point point) {
+  if (!game->is_torus) return point;
+  Point size = game->size;
+  return (Point){(point.x % size.x + size.x) % size.x, (point.y % size.y + size.y) % size.y};
 }
 
 static inline const Word *family_set(const Family *family, int set, int words) {

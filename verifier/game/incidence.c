@@ -12,8 +12,8 @@ struct IncidenceGraph {
 /* nauty's callback takes no argument of ours. */
 static _Thread_local IncidenceGraph *collecting;
 
-/* Two sets never have the same cells, so the cells' images tell automorphisms apart, and fewer
- * than `cells` generate the group. */
+/* No two of a player's sets have the same cells, so the cells' images tell automorphisms apart,
+ * and fewer than `cells` generate the group. */
 // NOLINTNEXTLINE(readability-non-const-parameter): nauty's signature
 static void collect(int count, int *images, int *orbits, int orbit_count, int fixed, int vertices) {
   (void)count, (void)orbits, (void)orbit_count, (void)fixed, (void)vertices;
@@ -33,27 +33,36 @@ static void join(sparsegraph *sparse, int from, int to) {
   sparse->e[sparse->v[from] + (size_t)sparse->d[from]++] = to;
 }
 
+/* The vertices are the cells, the attacker's sets, and the defender's if he has his own. */
+static const Word *set_at(const Game *game, int vertex) {
+  int set = vertex - game->cells;
+  return set < game->attack.count
+             ? family_set(&game->attack, set, game->words)
+             : family_set(&game->defence, set - game->attack.count, game->words);
+}
+
 IncidenceGraph *incidence_new(const Game *game) {
   Job *job = game->job;
   IncidenceGraph *incidence = NEW(job, IncidenceGraph, 1);
-  int vertices = game->cells + game->attack.count;
+  int vertices =
+      game->cells + game->attack.count + (game->has_own_defence ? game->defence.count : 0);
   sparsegraph *sparse = &incidence->sparse;
   sparse->nv = vertices;
   sparse->vlen = sparse->dlen = (size_t)vertices;
   sparse->v = NEW(job, size_t, vertices + 1);
   sparse->d = NEW(job, int, vertices);
-  for (int s = 0; s < game->attack.count; s++)
-    FOR_EACH_BIT (cell, family_set(&game->attack, s, game->words), game->words) {
+  for (int set = game->cells; set < vertices; set++)
+    FOR_EACH_BIT (cell, set_at(game, set), game->words) {
       sparse->v[cell + 1]++;
-      sparse->v[game->cells + s + 1]++;
+      sparse->v[set + 1]++;
     }
   for (int vertex = 0; vertex < vertices; vertex++) sparse->v[vertex + 1] += sparse->v[vertex];
   sparse->nde = sparse->elen = sparse->v[vertices];
   sparse->e = NEW(job, int, sparse->nde);
-  for (int s = 0; s < game->attack.count; s++)
-    FOR_EACH_BIT (cell, family_set(&game->attack, s, game->words), game->words) {
-      join(sparse, cell, game->cells + s);
-      join(sparse, game->cells + s, cell);
+  for (int set = game->cells; set < vertices; set++)
+    FOR_EACH_BIT (cell, set_at(game, set), game->words) {
+      join(sparse, cell, set);
+      join(sparse, set, cell);
     }
   incidence->game = game;
   incidence->labels = NEW(job, int, vertices);
@@ -65,14 +74,16 @@ IncidenceGraph *incidence_new(const Game *game) {
 }
 
 static void colour_vertices(IncidenceGraph *incidence, const Word *attacker, const Word *defender) {
-  enum { EMPTY, ATTACKER, DEFENDER, SET };
+  enum { EMPTY, ATTACKER, DEFENDER, ATTACK, DEFENCE };
+  const Game *game = incidence->game;
   int placed = 0;
-  for (int colour = EMPTY; colour <= SET; colour++) {
+  for (int colour = EMPTY; colour <= DEFENCE; colour++) {
     for (int vertex = 0; vertex < incidence->sparse.nv; vertex++) {
-      int own = vertex >= incidence->game->cells ? SET
-                : bits_has(attacker, vertex)     ? ATTACKER
-                : bits_has(defender, vertex)     ? DEFENDER
-                                                 : EMPTY;
+      int own = vertex >= game->cells + game->attack.count ? DEFENCE
+                : vertex >= game->cells                    ? ATTACK
+                : bits_has(attacker, vertex)               ? ATTACKER
+                : bits_has(defender, vertex)               ? DEFENDER
+                                                           : EMPTY;
       if (own != colour) continue;
       incidence->partition[placed] = 1;
       incidence->labels[placed++] = vertex;

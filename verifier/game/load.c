@@ -1,5 +1,6 @@
 #include "game/load.h"
 
+#include "game/turns.h"
 #include "input/fields.h"
 
 #include <string.h>
@@ -56,7 +57,7 @@ const char **game_read_names(Job *job, const Node *list, const char *what) {
   return names;
 }
 
-static void read_cells(const Game *game, const Node *list, const char *what, Word *cells) {
+void game_read_cells(const Game *game, const Node *list, const char *what, Word *cells) {
   expect_list(game->job, list, what);
   bits_clear(cells, game->words);
   for (int i = 0; i < list->count; i++) {
@@ -68,17 +69,21 @@ static void read_cells(const Game *game, const Node *list, const char *what, Wor
   }
 }
 
-static void load_sets(Game *game, const Node *node) {
+void game_load_sets(Game *game, Family *family, const Node *list, const char *what) {
+  expect_list(game->job, list, what);
+  for (int i = 0; i < list->count; i++) {
+    Cells set;
+    expect_filled_list(game->job, list->items[i], "a set");
+    game_read_cells(game, list->items[i], "this set", set);
+    game_add_set(game, family, set, list->items[i]->mark);
+  }
+}
+
+static void load_named_cells(Game *game, const Node *node) {
   Job *job = game->job;
   const Node *cells = required_field(job, node, "cells"), *sets = required_field(job, node, "sets");
   game_set_names(game, game_read_names(job, cells, "`cells`"), cells->count, cells->mark);
-  expect_list(job, sets, "`sets`");
-  for (int i = 0; i < sets->count; i++) {
-    Cells set;
-    expect_filled_list(job, sets->items[i], "a set");
-    read_cells(game, sets->items[i], "this set", set);
-    game_add_set(game, set, sets->items[i]->mark);
-  }
+  game_load_sets(game, &game->attack, sets, "`sets`");
   game->board = job_format(job, "%d cells", game->cells);
 }
 
@@ -99,13 +104,13 @@ static void load_layout(Game *game, const Node *node) {
     BAD_INPUT(game->job, node->mark, "the layout must show every cell; add %.300s",
               game_cell_names(game, missing));
   game_set_spots(game, spots);
+  game->layout = node->text;
 }
 
-static void load_stones(const Game *game, const Node *node, const char *player,
+static void load_stones(const Game *game, const Node *list, const char *player,
                         const Family *family, Word *stones) {
-  const Node *list = field(node, player);
   if (!list) return;
-  read_cells(game, list, job_format(game->job, "`%s`", player), stones);
+  game_read_cells(game, list, job_format(game->job, "`%s`", player), stones);
   int shared = bits_first_common(game->attacker, game->defender, game->words);
   if (shared != NO_CELL)
     BAD_INPUT(game->job, list->mark, "both players have a stone on %s; remove one",
@@ -117,37 +122,53 @@ static void load_stones(const Game *game, const Node *node, const char *player,
                 game_cell_names(game, family_set(family, s, game->words)));
 }
 
+void game_load_stones(Game *game, const Node *attacker, const Node *defender) {
+  load_stones(game, attacker, "attacker", &game->attack, game->attacker);
+  load_stones(game, defender, "defender", &game->defence, game->defender);
+}
+
+void game_load_first(Game *game, const Node *list) {
+  if (!list) return;
+  game->restricts_first = true;
+  game_read_cells(game, list, "`first`", game->first);
+  bits_subtract(game->first, game->attacker, game->words);
+  bits_subtract(game->first, game->defender, game->words);
+  if (!bits_any(game->first, game->words))
+    BAD_INPUT(game->job, list->mark, "no empty cell is allowed at the first step; list one");
+}
+
+static void check_keys(const Game *game, const Node *node) {
+  Job *job = game->job;
+  if (!exclusive_field(job, node, "board cells words"))
+    BAD_INPUT(job, node->mark, "a game needs `board` and `goal`, `cells` and `sets`, or `words`");
+  if (!field(node, "board")) forbid_fields(job, node, "goal defender_goal", "needs a `board`");
+  if (!field(node, "cells")) forbid_fields(job, node, "sets", "needs `cells`");
+  if (!field(node, "words")) forbid_fields(job, node, "take sharing", "needs `words`");
+  if (field(node, "board"))
+    forbid_fields(job, node, "layout defender_sets", "is for games with no `board`; remove it");
+  if (!game->is_strong)
+    forbid_fields(job, node, "defender_goal defender_sets", "needs `rules: strong`");
+}
+
 Game *game_load(Job *job, const Node *node) {
   expect_mapping(job, node, "`game`",
-                 "rules board goal cells sets words take sharing layout attacker defender");
+                 "rules board goal cells sets words take sharing layout attacker defender "
+                 "defender_goal defender_sets first turns " RHYTHM_KEYS);
   Game *game = NEW(job, Game, 1);
   game->job = job;
   game->shape = "";
-  const Node *rules = field(node, "rules"), *layout = field(node, "layout");
+  const Node *rules = field(node, "rules"), *defence = field(node, "defender_sets");
   game->is_strong = !rules || read_keyword(job, rules, "`rules`", "strong weak") == 0;
+  check_keys(game, node);
 
-  const char *kind = exclusive_field(job, node, "board cells words");
-  if (!kind)
-    BAD_INPUT(job, node->mark, "a game needs `board` and `goal`, `cells` and `sets`, or `words`");
-  if (!field(node, "board")) forbid_fields(job, node, "goal", "needs a `board`");
-  if (!field(node, "cells")) forbid_fields(job, node, "sets", "needs `cells`");
-  if (!field(node, "words")) forbid_fields(job, node, "take sharing", "needs `words`");
-  if (field(node, "board")) {
-    forbid_fields(job, node, "layout", "is for games with no `board`; remove it");
-    game_load_grid(game, node);
-  } else if (field(node, "cells")) {
-    load_sets(game, node);
-  } else {
-    game_load_words(game, node);
-  }
-  if (layout) load_layout(game, layout);
-  if (game->is_strong) game->defence = game->attack;
-  load_stones(game, node, "attacker", &game->attack, game->attacker);
-  load_stones(game, node, "defender", &game->defence, game->defender);
-  game->steps =
-      game->cells - bits_count(game->attacker, game->words) - bits_count(game->defender, game->words);
-  char *turns = NEW(job, char, game->steps + 1);
-  for (int step = 0; step < game->steps; step++) turns[step] = step % 2 ? 'D' : 'A';
-  game->turns = turns;
+  if (field(node, "board")) game_load_grid(game, node);
+  else if (field(node, "cells")) load_named_cells(game, node);
+  else game_load_words(game, node);
+  if (field(node, "layout")) load_layout(game, field(node, "layout"));
+  if (defence) game_load_sets(game, &game->defence, defence, "`defender_sets`");
+  game_settle_defence(game, defence || field(node, "defender_goal"));
+  game_load_stones(game, field(node, "attacker"), field(node, "defender"));
+  game_load_first(game, field(node, "first"));
+  game_load_turns(game, node);
   return game;
 }

@@ -78,27 +78,30 @@ static Points outline_points(const Game *game, int width, int height) {
 
 static Points read_outline(Game *game, const char *kind, const Node *size) {
   Job *job = game->job;
-  game->grid = *kind == 's' ? GRID_SQUARE : *kind == 'h' ? GRID_HEXAGONAL : GRID_TRIANGULAR;
+  game->is_torus = strcmp(kind, "torus") == 0;
+  game->grid = strcmp(kind, "hexagon") == 0    ? GRID_HEXAGONAL
+               : strcmp(kind, "triangle") == 0 ? GRID_TRIANGULAR
+                                               : GRID_SQUARE;
   bool is_pair = game->grid == GRID_SQUARE && size->kind == NODE_LIST && size->count == 2;
   int most = MAX_COORDINATE + 1;
   int width = read_integer(job, is_pair ? size->items[0] : size, "the board's size", 1, most);
   int height = is_pair ? read_integer(job, size->items[1], "the board's size", 1, most) : width;
   game->board = game->outline = job_format(job, "%s %d", kind, width);
   if (game->grid == GRID_SQUARE) {
-    game->board = job_format(job, "square %dx%d", width, height);
-    game->outline = job_format(job, "square %d %d", width, height);
+    game->board = job_format(job, "%s %dx%d", kind, width, height);
+    game->outline = job_format(job, "%s %d %d", kind, width, height);
   }
   return outline_points(game, width, height);
 }
 
 static void load_board(Game *game, const Node *node) {
   Job *job = game->job;
-  expect_mapping(job, node, "`board`", "hexagon square triangle grid cells figure");
-  const char *kind = exclusive_field(job, node, "hexagon square triangle cells figure");
+  expect_mapping(job, node, "`board`", "hexagon square torus triangle grid cells figure");
+  const char *kind = exclusive_field(job, node, "hexagon square torus triangle cells figure");
   if (!kind)
-    BAD_INPUT(
-        job, node->mark,
-        "a board needs `hexagon`, `square` or `triangle`, or `grid` with `cells` or `figure`");
+    BAD_INPUT(job, node->mark,
+              "a board needs `hexagon`, `square`, `torus` or `triangle`, or `grid` with "
+              "`cells` or `figure`");
   const Node *value = field(node, kind), *cells = field(node, "cells");
   if (!cells && !field(node, "figure")) {
     forbid_fields(job, node, "grid", "goes with `cells` or `figure`; remove it");
@@ -122,34 +125,42 @@ static const char *spell_shape(const Game *game, Points shape) {
   return text.data;
 }
 
-/* Returns what reports call the goal. */
-static const char *load_goal(Game *game, const Node *node) {
+static Goal read_goal(const Game *game, const Node *node) {
   Job *job = game->job;
-  const char *name = NULL;
-  Points shape;
-  if (node->kind == NODE_SCALAR) {
-    shape = shape_named(job, game->grid, node, &name);
-  } else {
-    expect_mapping(job, node, "a goal", "name cells figure");
-    const char *kind = exclusive_field(job, node, "cells figure");
-    if (!kind) return load_goal(game, required_field(job, node, "name"));
-    shape = field(node, "cells") ? read_listed_points(game, field(node, kind))
-                                 : read_drawn_points(game, field(node, kind), false);
-    if (field(node, "name")) name = read_name(job, field(node, "name"), "a goal's name");
+  Goal goal = {.is_built_in = node->kind == NODE_SCALAR};
+  if (goal.is_built_in) {
+    goal.shape = shape_named(job, game->grid, node, &goal.name);
+    return goal;
   }
-  game_add_goal(game, shape, node->mark);
-  return name ? name : spell_shape(game, shape);
+  expect_mapping(job, node, "a goal", "name cells figure");
+  const char *kind = exclusive_field(job, node, "cells figure");
+  if (!kind) return read_goal(game, required_field(job, node, "name"));
+  goal.shape = field(node, "cells") ? read_listed_points(game, field(node, kind))
+                                    : read_drawn_points(game, field(node, kind), false);
+  if (field(node, "name")) goal.name = read_name(job, field(node, "name"), "a goal's name");
+  return goal;
+}
+
+/* Returns what reports call the goals. */
+static const char *load_goals(Game *game, Family *family, const Node *node, const char *what) {
+  Job *job = game->job;
+  const Node *goals = as_list(job, node);
+  expect_filled_list(job, goals, what);
+  if (goals->items[0]->kind == NODE_LIST)
+    BAD_INPUT(job, goals->mark, "write a goal's cells as {cells: [[0, 0], [1, 0], ...]}");
+  Text names = text_new(job);
+  for (int i = 0; i < goals->count; i++) {
+    Goal goal = read_goal(game, goals->items[i]);
+    game_add_goal(game, family, goal, goals->items[i]->mark);
+    text_format(&names, "%s%s", i ? " or " : "",
+                goal.name ? goal.name : spell_shape(game, goal.shape));
+  }
+  return names.data;
 }
 
 void game_load_grid(Game *game, const Node *node) {
-  Job *job = game->job;
   load_board(game, field(node, "board"));
-  const Node *goals = as_list(job, required_field(job, node, "goal"));
-  expect_filled_list(job, goals, "`goal`");
-  if (goals->items[0]->kind == NODE_LIST)
-    BAD_INPUT(job, goals->mark, "write a goal's cells as {cells: [[0, 0], [1, 0], ...]}");
-  Text shape = text_new(job);
-  for (int i = 0; i < goals->count; i++)
-    text_format(&shape, "%s%s", i ? " or " : "", load_goal(game, goals->items[i]));
-  game->shape = shape.data;
+  game->shape = load_goals(game, &game->attack, required_field(game->job, node, "goal"), "`goal`");
+  const Node *defence = field(node, "defender_goal");
+  if (defence) load_goals(game, &game->defence, defence, "`defender_goal`");
 }

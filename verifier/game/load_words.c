@@ -52,7 +52,7 @@ static Alphabet collect_letters(Job *job, const Node *words, bool allow_repeats)
 /* Adds `chosen` with each choice of `wanted` more of the words. */
 static void add_choices(Game *game, Word *chosen, const int *words, int count, int wanted,
                         Mark mark) {
-  if (!wanted) game_add_set(game, chosen, mark);
+  if (!wanted) game_add_set(game, &game->attack, chosen, mark);
   for (int i = 0; wanted && i + wanted <= count; i++) {
     bits_add(chosen, words[i]);
     add_choices(game, chosen, words + i + 1, count - i - 1, wanted - 1, mark);
@@ -84,7 +84,7 @@ static void load_spelling(Game *game, const Node *words) {
     for (int i = 0; i < alphabet.letters[cell]->word_count; i++)
       bits_add(sets + (size_t)alphabet.letters[cell]->words[i] * stride, cell);
   for (int word = 0; word < words->count; word++)
-    game_add_set(game, sets + (size_t)word * stride, words->items[word]->mark);
+    game_add_set(game, &game->attack, sets + (size_t)word * stride, words->items[word]->mark);
   game->board = job_format(job, "%d letters", game->cells);
 }
 

@@ -1,5 +1,5 @@
-/* The symmetries of a game, computed by nauty: the permutations of its cells that keep the sets.
- * Permutations are in the job's memory, and equal ones are the same pointer. */
+/* The symmetries of a game, computed by nauty: the permutations of its cells that keep each
+ * player's sets. Permutations are in the job's memory, and equal ones are the same pointer. */
 #ifndef ACHIEVE_SYMMETRY_H
 #define ACHIEVE_SYMMETRY_H
 

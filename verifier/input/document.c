@@ -191,14 +191,18 @@ static void check_encoding(Job *job, const char *text, size_t length) {
     BAD_INPUT(job, ((Mark){1, 1}), "the file is in UTF-16 or UTF-32; save it as UTF-8");
 }
 
-Document document_read(Job *job, const char *text, size_t length) {
+Document document_open(Job *job, const char *text, size_t length) {
   check_encoding(job, text, length);
   size_t skipped = length >= 3 && !memcmp(text, "\xEF\xBB\xBF", 3) ? 3 : 0;
-  Document *document = NEW(job, Document, 1);
-  document->length = length - skipped;
-  document->text = job_string(job, text + skipped, document->length);
-  index_lines(job, document);
+  Document document = {.length = length - skipped};
+  document.text = job_string(job, text + skipped, document.length);
+  index_lines(job, &document);
+  return document;
+}
 
+Document document_read(Job *job, const char *text, size_t length) {
+  Document *document = NEW(job, Document, 1);
+  *document = document_open(job, text, length);
   Reader *reader = NEW(job, Reader, 1);
   *reader = (Reader){.job = job, .document = document, .anchors = {job}, .last_block = {-1, 0}};
   job_defer(job, release_reader, reader);

@@ -28,6 +28,8 @@ typedef struct {
   int line_count;
 } Document;
 
+/* Checks the size and encoding and finds the lines, but parses nothing: there is no root. */
+Document document_open(Job *job, const char *text, size_t length);
 Document document_read(Job *job, const char *text, size_t length);
 const char *document_at(const Document *document, Mark mark);
 /* A space that pasted text brings along, and that YAML takes for a letter. */

@@ -15,7 +15,9 @@ bool frame_cells(const Game *game, Frame frame, Points points, Word *cells) {
 Point frame_point(const Game *game, Frame frame, int cell) {
   int source = 0;
   while (permute(frame.symmetry, source) != cell) source++;
-  return motion_apply(motion_inverse(frame.motion), game->points[source]);
+  Point point = motion_apply(motion_inverse(frame.motion), game->points[source]);
+  /* A quarter turn of an oblong torus tells a point from its wrapped twin. */
+  return frame_cell(game, frame, game_wrap(game, point)) == cell ? game_wrap(game, point) : point;
 }
 
 /* A transform is a motion on a grid and a symmetry elsewhere, so the two parts never mix. */

@@ -2,12 +2,13 @@
 #include "strategy/loader.h"
 
 #include "base/text.h"
+#include "game/file.h"
 #include "game/load.h"
 #include "input/fields.h"
 
 #include <string.h>
 
-enum { FORMAT = 1, MAX_LEMMAS = 1000, MAX_CASES = 200000, MAX_PATH_BYTES = 400 };
+enum { MAX_LEMMAS = 1000, MAX_CASES = 200000, MAX_PATH_BYTES = 400 };
 
 static const char *join_path(Job *job, const char *outer, const char *inner) {
   return *outer ? job_format(job, "%s/%s", outer, inner) : inner;
@@ -176,28 +177,30 @@ static void load_lemmas(Loader *loader, const Node *list) {
   for (int i = 0; i < list->count; i++) load_lemma(loader, list->items[i], all->items[i]);
 }
 
-static void check_format(Job *job, const Node *root) {
-  const char *certificate = "achieve-certificate";
-  if (strncmp(root->text, certificate, strlen(certificate)) == 0)
-    BAD_INPUT(job, root->mark, "this is a certificate, not a strategy; use `achieve check`");
-  const Node *format = field(root, "format");
-  /* First, because a newer format may have keys that this one lacks. */
-  if (format && read_integer(job, format, "`format`", 1, 1000000) != FORMAT)
-    BAD_INPUT(job, format->mark, "this achieve reads format %d, not %s; use a newer achieve",
-              FORMAT, format->text);
-  expect_mapping(job, root, "a strategy file",
-                 "format title source note game claim lemmas strategy");
-  if (!format) BAD_INPUT(job, root->mark, "the key `format` is missing; add `format: %d`", FORMAT);
-  if (field(root, "source")) read_text(job, field(root, "source"), "`source`");
-  if (field(root, "note")) read_text(job, field(root, "note"), "`note`");
+static void require_alternation(const Game *game, const Node *node) {
+  if (!game_alternates(game))
+    BAD_INPUT(game->job, node->mark,
+              "a strategy needs single stones in turn, the attacker's first and on any cell; use "
+              "`achieve solve` for this game");
+}
+
+/* A game that ends before the board is full bounds the moves, just as a claim does. */
+static void claim_limit(Loader *loader, const Case *root, const Node *node) {
+  const Node *limit = field(node, "limit") ? field(node, "limit") : field(node, "turns");
+  if (!limit) return;
+  Claim *claim = loader_add_claim(loader, root, CLAIM_MOVES, limit->mark);
+  claim->moves = game_move_limit(loader->game);
+  claim->text = job_format(loader->job, "the win keeps to the game's limit of %d move%s",
+                           claim->moves, plural(claim->moves));
 }
 
 Strategy *strategy_load(Job *job, const Document *document) {
   const Node *root = document->root;
-  check_format(job, root);
+  GameFile file = game_read_document(job, document);
+  require_alternation(file.game, field(root, "game"));
   Strategy *strategy = NEW(job, Strategy, 1);
-  strategy->title = field(root, "title") ? read_text(job, field(root, "title"), "`title`") : "";
-  strategy->game = game_load(job, required_field(job, root, "game"));
+  strategy->title = file.title;
+  strategy->game = file.game;
   strategy->group = group_new(strategy->game);
   Loader loader = {.job = job,
                    .game = strategy->game,
@@ -209,6 +212,7 @@ Strategy *strategy_load(Job *job, const Document *document) {
   Scope scope = {.is_counted = true};
   scope.within = loader_add_case(&loader, &scope, NULL, "", top->mark);
   if (field(root, "claim")) load_claims(&loader, scope.within, field(root, "claim"));
+  claim_limit(&loader, scope.within, field(root, "game"));
   if (field(root, "lemmas")) load_lemmas(&loader, field(root, "lemmas"));
   scope.lemmas = strategy->lemmas;
   expect_mapping(job, top, "`strategy`", STEP_KEYS);

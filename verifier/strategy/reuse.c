@@ -65,9 +65,11 @@ static Points transform_points(Job *job, Frame transform, Points points) {
   return images;
 }
 
-static bool sends(Frame transform, const Point *pairs, int count) {
+static bool sends(const Game *game, Frame transform, const Point *pairs, int count) {
   for (int i = 0; i < count; i += 2)
-    if (!same_point(transform_point(transform, pairs[i]), pairs[i + 1])) return false;
+    if (!same_point(game_wrap(game, transform_point(transform, pairs[i])),
+                    game_wrap(game, pairs[i + 1])))
+      return false;
   return true;
 }
 
@@ -90,14 +92,14 @@ static Frame find_sending(const Loader *loader, const Reuse *reuse) {
     group_list(group, "`sending`", list->mark);
     for (int i = -1; i < group->listed.count; i++) {
       transform.symmetry = i < 0 ? NULL : group->listed.items[i];
-      if (sends(transform, pairs, count)) return transform;
+      if (sends(game, transform, pairs, count)) return transform;
     }
     BAD_INPUT(job, list->mark, "no symmetry of the game sends these cells so; check the pairs");
   }
   int orientations = grid_orientations(game->grid);
   for (int i = reuse->is_mirror ? orientations / 2 : 0; i < orientations; i++)
     if (grid_motion(game->grid, i, pairs[0], pairs[1], &transform.motion) &&
-        sends(transform, pairs, count))
+        sends(game, transform, pairs, count))
       return transform;
   BAD_INPUT(job, list->mark, "no %s sends these cells so; check the pairs",
             reuse->is_mirror ? "mirror image" : "motion");

@@ -128,7 +128,7 @@ static inline int lemma_depth(const Lemma *lemma) {
 }
 
 static inline int frame_cell(const Game *game, Frame frame, Point point) {
-  int cell = game_cell(game, motion_apply(frame.motion, point));
+  int cell = game_cell(game, game_wrap(game, motion_apply(frame.motion, point)));
   return cell == NO_CELL ? NO_CELL : permute(frame.symmetry, cell);
 }
 

@@ -1,6 +1,6 @@
 #include "verify/report.h"
 
-#include "certificate/write.h"
+#include "certificate/statement.h"
 #include "render/board_text.h"
 
 void report_game(achieve_report *report, const Strategy *strategy) {

@@ -1,10 +1,12 @@
 /* achieve_verify: load, prove, cross-check, judge the claims, and have the kernel decide. */
 #include "certificate/write.h"
 #include "fill/fill.h"
+#include "game/pg.h"
 #include "kernel/kernel.h"
 #include "literal/exhaustive.h"
 #include "verify/report.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -83,9 +85,11 @@ static void release_report(void *report) {
 }
 
 static int allowed_moves(const Strategy *strategy, int moves) {
+  int allowed = INT_MAX;
   for (int i = 0; i < strategy->claim_count; i++)
-    if (is_theorem(strategy->claims[i])) return strategy->claims[i]->moves;
-  return moves;
+    if (is_theorem(strategy->claims[i]) && strategy->claims[i]->moves < allowed)
+      allowed = strategy->claims[i]->moves;
+  return allowed == INT_MAX ? moves : allowed;
 }
 
 static void fill(achieve_report *report, Prover *prover, const Document *document) {
@@ -116,6 +120,8 @@ static void fill(achieve_report *report, Prover *prover, const Document *documen
 
 static void verify_text(Job *job, const char *text, size_t length, achieve_options options,
                         achieve_report *report) {
+  if (is_pg(text, length))
+    BAD_INPUT(job, ((Mark){1, 1}), "a .pg file holds a game but no strategy; use `achieve solve`");
   Document document = document_read(job, text, length);
   const Strategy *strategy = strategy_load(job, &document);
   report->verdict = ACHIEVE_REFUTED;

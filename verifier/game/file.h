@@ -1,0 +1,27 @@
+/* Games as files, in YAML or in the .pg format of the QBF community. Games and texts are in the
+ * job's memory. */
+#ifndef ACHIEVE_GAME_FILE_H
+#define ACHIEVE_GAME_FILE_H
+
+#include "base/text.h"
+#include "game/game.h"
+
+enum { FILE_FORMAT = 1 };
+
+typedef struct {
+  Game *game;
+  const char *title; /* "" if the file has none */
+} GameFile;
+
+/* Reads either kind. Of a YAML file it reads only the header and `game`. */
+GameFile game_read_file(Job *job, const char *text, size_t length);
+GameFile game_read_document(Job *job, const Document *document);
+
+/* The key `game:` and its value, in whole lines. Cells keep their numbers and names. */
+const char *game_to_yaml(const Game *game);
+/* Cells keep their numbers, and their names where the format allows. */
+const char *game_to_pg(const Game *game);
+/* `name` as a YAML scalar that is text to every reader, in brackets too. */
+const char *yaml_scalar(Job *job, const char *name);
+
+#endif

@@ -1,0 +1,207 @@
+/* Cuts a .pg file into sections of nodes, so that its lists are checked as YAML's are. */
+#include "game/pg.h"
+
+#include "game/load.h"
+#include "game/turns.h"
+#include "input/fields.h"
+
+#include <string.h>
+#include <strings.h>
+
+#define BLANKS " \t"
+#define SECTION_NAMES                                                                              \
+  "#version #times #blackturns #positions #blackwins #whitewins #blackinitials #whiteinitials "    \
+  "#firstmoves"
+
+typedef enum {
+  VERSION,
+  TIMES,
+  BLACK_TURNS,
+  POSITIONS,
+  BLACK_WINS,
+  WHITE_WINS,
+  BLACK_INITIALS,
+  WHITE_INITIALS,
+  FIRST_MOVES,
+  SECTION_COUNT
+} Section;
+
+typedef struct {
+  Job *job;
+  Node sections[SECTION_COUNT]; /* lists of words, or of sets; a missing one is NOWHERE */
+  Node *open;
+} Reader;
+
+static bool is_among(char c, const char *characters) {
+  return c && strchr(characters, c);
+}
+
+static bool opens_section(const char *line, const char *end) {
+  size_t length = 0;
+  while (line + length < end && !is_among(line[length], BLANKS)) length++;
+  for (const char *name = SECTION_NAMES; name; name = strchr(name + 1, '#'))
+    if (strcspn(name, " ") == length && strncasecmp(name, line, length) == 0) return true;
+  return false;
+}
+
+static bool looks_like_yaml(const char *line, const char *end) {
+  for (const char *at = line; at < end && *at != '%'; at++)
+    if (*at == ':' && (at + 1 == end || is_among(at[1], BLANKS))) return true;
+  return *line == '{' || (end - line >= 3 && memcmp(line, "---", 3) == 0);
+}
+
+/* A section's heading is a comment to YAML, so the first line of data has its say too. */
+bool is_pg(const char *text, size_t length) {
+  const char *end = text + length;
+  bool has_section = false, has_data = false;
+  if (length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0) text += 3;
+  while (text < end && !(has_section && has_data)) {
+    while (text < end && is_among(*text, BLANKS "\r\n")) text++;
+    const char *line = text;
+    while (text < end && !is_among(*text, "\r\n")) text++;
+    if (line == text || *line == '%') continue;
+    if (*line == '#') has_section = has_section || opens_section(line, text);
+    else if (!has_data && looks_like_yaml(line, text)) return false;
+    else has_data = true;
+  }
+  return has_section;
+}
+
+/* What keeps the character at `at` out of a name, or NULL. */
+static const char *character_fault(const char *at) {
+  unsigned code = 0;
+  if (!utf8_decode(at, &code)) return "this is not UTF-8; save the file as plain UTF-8 text";
+  if (code < ' ' || code == 0x7F || code == 0xFEFF)
+    return "an invisible control character stands here; remove it";
+  if (is_unicode_space(at))
+    return "a non-breaking or other Unicode space stands here; type a plain one";
+  return NULL;
+}
+
+/* Moves *at and *mark past the word. */
+static const Node *read_word(Job *job, const char **at, const char *end, Mark *mark) {
+  Node *word = NEW(job, Node, 1);
+  const char *start = *at;
+  word->mark = *mark;
+  for (unsigned code = 0; *at < end && !is_among(**at, BLANKS "\r\n"); mark->column++) {
+    if (character_fault(*at)) BAD_INPUT(job, *mark, "%s", character_fault(*at));
+    *at += utf8_decode(*at, &code);
+  }
+  word->text = job_string(job, start, (size_t)(*at - start));
+  return word;
+}
+
+static void open_section(Reader *reader, const Node *heading) {
+  Node *section = &reader->sections[read_keyword(reader->job, heading, "a section", SECTION_NAMES)];
+  if (section->mark.line)
+    BAD_INPUT(reader->job, heading->mark, "repeated section %s (first on line %d); join the two",
+              heading->text, section->mark.line);
+  section->mark = heading->mark;
+  reader->open = section;
+}
+
+/* *set is the set that this line has begun, if any. */
+static void add_word(Reader *reader, const Node *word, Node **set) {
+  Job *job = reader->job;
+  Node *list = reader->open;
+  if (!list)
+    BAD_INPUT(job, word->mark, "'%.60s' is in no section; start a comment with %%", word->text);
+  if (*word->text == '#')
+    BAD_INPUT(job, word->mark, "a section starts its own line, and a comment starts with %%");
+  if (!*set && (list == &reader->sections[BLACK_WINS] || list == &reader->sections[WHITE_WINS])) {
+    *set = NEW(job, Node, 1);
+    **set = (Node){.kind = NODE_LIST, .mark = word->mark, .text = ""};
+    APPEND(job, list->items, list->count, *set);
+  }
+  if (*set) list = *set;
+  APPEND(job, list->items, list->count, word);
+}
+
+static void read_line(Reader *reader, const char *at, const char *end, Mark mark) {
+  Node *set = NULL;
+  for (bool is_first = true;; is_first = false) {
+    for (; is_among(*at, BLANKS); at++) mark.column++;
+    if (at == end || is_among(*at, "%\r\n")) return;
+    const Node *word = read_word(reader->job, &at, end, &mark);
+    if (is_first && *word->text == '#') open_section(reader, word);
+    else add_word(reader, word, &set);
+  }
+}
+
+/* The comment that opens the file, if it is plain text. */
+static const char *read_title(Job *job, const char *text) {
+  text += strspn(text, BLANKS "\r\n");
+  if (*text != '%') return "";
+  text += strspn(text, "%" BLANKS);
+  size_t length = strcspn(text, "\r\n");
+  while (length && is_among(text[length - 1], BLANKS)) length--;
+  unsigned code = 0;
+  for (const char *at = text; at < text + length; at += utf8_decode(at, &code))
+    if (*at != '\t' && character_fault(at)) return "";
+  return job_string(job, text, length);
+}
+
+static void check_version(Job *job, const Node *version) {
+  for (int i = 0; i < version->count; i++)
+    if (i || !(is_keyword(version->items[i], "1.0") || is_keyword(version->items[i], "1")))
+      BAD_INPUT(job, version->items[i]->mark, "#version must be 1.0 alone, but holds '%.60s'",
+                version->items[i]->text);
+}
+
+static Mark section_mark(const Node *section) {
+  return section->mark.line ? section->mark : (Mark){1, 1};
+}
+
+static void load_turns(Game *game, const Node *times, const Node *black) {
+  Job *job = game->job;
+  if (!times->count && game_empty_count(game))
+    BAD_INPUT(job, section_mark(times), "the game has no steps; list them under #times");
+  char *turns = NEW(job, char, times->count + 1);
+  Table steps = {.job = job};
+  for (int i = 0; i < times->count; i++) {
+    const Node *step = times->items[i];
+    void **place = table_place(&steps, step->text, strlen(step->text));
+    if (*place) BAD_INPUT(job, step->mark, "#times lists '%.60s' twice; remove one", step->text);
+    turns[i] = 'D';
+    *place = &turns[i];
+  }
+  for (int i = 0; i < black->count; i++) {
+    const Node *step = black->items[i];
+    char *turn = table_get(&steps, step->text, strlen(step->text));
+    if (!turn)
+      BAD_INPUT(job, step->mark, "no step is called '%.60s'; add it to #times, or remove it here",
+                step->text);
+    if (*turn == 'A')
+      BAD_INPUT(job, step->mark, "#blackturns lists '%.60s' twice; remove one", step->text);
+    *turn = 'A';
+  }
+  game_set_turns(game, turns);
+}
+
+static Game *load_game(Job *job, const Node *sections) {
+  const Node *cells = &sections[POSITIONS];
+  if (!cells->count)
+    BAD_INPUT(job, section_mark(cells), "the game has no cells; list them under #positions");
+  Game *game = NEW(job, Game, 1);
+  *game = (Game){.job = job, .is_strong = sections[WHITE_WINS].count > 0, .shape = ""};
+  game_set_names(game, game_read_names(job, cells, "#positions"), cells->count, cells->mark);
+  game->board = job_format(job, "%d cells", game->cells);
+  game_load_sets(game, &game->attack, &sections[BLACK_WINS], "#blackwins");
+  game_load_sets(game, &game->defence, &sections[WHITE_WINS], "#whitewins");
+  game_settle_defence(game, game->is_strong);
+  game_load_stones(game, &sections[BLACK_INITIALS], &sections[WHITE_INITIALS]);
+  game_load_first(game, sections[FIRST_MOVES].count ? &sections[FIRST_MOVES] : NULL);
+  load_turns(game, &sections[TIMES], &sections[BLACK_TURNS]);
+  return game;
+}
+
+GameFile pg_read(Job *job, const char *text, size_t length) {
+  Document document = document_open(job, text, length);
+  Reader reader = {.job = job};
+  for (int i = 0; i < SECTION_COUNT; i++)
+    reader.sections[i] = (Node){.kind = NODE_LIST, .text = ""};
+  for (int i = 0; i < document.line_count; i++)
+    read_line(&reader, document.lines[i], document.text + document.length, (Mark){i + 1, 1});
+  check_version(job, &reader.sections[VERSION]);
+  return (GameFile){load_game(job, reader.sections), read_title(job, document.text)};
+}
