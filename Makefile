@@ -7,7 +7,7 @@ PACKAGES := yaml-0.1 sqlite3 nauty nettle
 # Expanded on use, so that `make setup` can run before the libraries exist.
 INCLUDES = -std=c11 -D_XOPEN_SOURCE=700 -Iverifier -I$(BUILD) \
   $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(PACKAGES)))
-LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lm
+LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lm -pthread
 # Debian's baseline x86-64 lacks the instruction that the bitboards count with.
 TUNING := $(if $(filter x86_64%,$(shell $(CC) -dumpmachine)),-mpopcnt)
 

@@ -25,12 +25,27 @@ typedef struct {
   char message[640];
 } achieve_diagnostic;
 
+typedef struct {
+  int at_least; /* no shorter win exists */
+  uint64_t positions;
+  double seconds;
+} achieve_progress;
+
 /* All zero is the default. */
 typedef struct {
   bool exhaustive;     /* also play every game literally, and count them */
   bool fill;           /* also write the strategy with its `finish` gaps spelled out */
   double time_limit;   /* seconds; 0 for none */
   size_t memory_limit; /* bytes; 0 for 2 GiB */
+
+  /* For achieve_solve, where `fill` asks for a strategy file. */
+  int moves;          /* look no further; 0 for no limit */
+  bool fewest;        /* report with a win that there is no shorter one */
+  bool certify_bound; /* certify that, or that there is no win */
+  int threads;        /* 0 for one */
+  /* Called often, on the caller's thread. Returning false stops the search like a limit. */
+  bool (*progress)(const achieve_progress *progress, void *context);
+  void *progress_context;
 } achieve_options;
 
 typedef struct {
@@ -79,13 +94,13 @@ typedef struct {
 } achieve_refutation;
 
 typedef struct {
-  achieve_status verdict; /* ACHIEVE_OK or ACHIEVE_REFUTED */
-  const char *title;      /* "" if the file has none */
-  const char *rules;      /* "strong" or "weak" */
-  const char *board;      /* "hexagon 5", "square 4x3", "9 words", ... */
-  const char *shape;      /* the goal's name or cells; "" for a set game */
-  const char *game;       /* the lines that state the game in a certificate */
-  const char *strategy;   /* the file, byte for byte */
+  achieve_status verdict;
+  const char *title;    /* "" if the file has none */
+  const char *rules;    /* "strong" or "weak" */
+  const char *board;    /* "hexagon 5", "square 4x3", "9 words", ... */
+  const char *shape;    /* the goal's name or cells; "" for a set game */
+  const char *game;     /* the lines that state the game in a certificate */
+  const char *strategy; /* the file, byte for byte */
   size_t strategy_length;
   int cells, sets;
   const char *symmetries; /* their number, as text: it can be astronomic */
@@ -108,12 +123,23 @@ typedef struct {
   const uint64_t *games;                /* with `exhaustive`: games[n] take n moves, n <= moves */
   const char *filled;                   /* with `fill`, when verified: a strategy file */
   int filled_moves;                     /* the longest game of that file */
+
+  bool is_solved;  /* it is from achieve_solve, and has no `strategy` */
+  int at_least;    /* no win is shorter; 0 if that was not asked */
+  bool never_wins; /* there is no win at all, and `at_least` is past the game's end */
+  bool at_least_certified;
+  long nodes;        /* in the certificate's trees */
+  const char *limit; /* that stopped the search, the bound's certificate or the strategy; or NULL */
 } achieve_report;
 
 /* Verifies the strategy file in `text`. On ACHIEVE_OK and ACHIEVE_REFUTED it sets *report;
  * otherwise it sets *report to NULL and fills *diagnostic. `options` may be NULL. */
 achieve_status achieve_verify(const char *text, size_t length, const achieve_options *options,
                               achieve_report **report, achieve_diagnostic *diagnostic);
+/* Solves the game in `text`: YAML or .pg. ACHIEVE_OK is a win that the kernel has accepted, and
+ * ACHIEVE_REFUTED no win. Once the search has begun, ACHIEVE_UNKNOWN too comes with a report. */
+achieve_status achieve_solve(const char *text, size_t length, const achieve_options *options,
+                             achieve_report **report, achieve_diagnostic *diagnostic);
 void achieve_report_free(achieve_report *report);
 
 /* "holds", "fails", "unreached" or "unchecked" */

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <time.h>
 
+enum { OVERHEAD = 16 << 20 }; /* kept back for the program itself, its stacks and the kernel */
 enum { CHUNK_BYTES = 1 << 17, TICKS_PER_CLOCK_READ = 1024 };
 #define DEFAULT_MEMORY_LIMIT ((size_t)2 << 30)
 
@@ -48,12 +49,15 @@ Job *job_new(const achieve_options *options) {
   if (!job) return NULL;
   job->memory_limit = options->memory_limit ? options->memory_limit : DEFAULT_MEMORY_LIMIT;
   job->allocated = &job->own_allocated;
+  job->own_allocated = job->memory_limit / 8 < OVERHEAD ? job->memory_limit / 8 : OVERHEAD;
   job->time_limit = options->time_limit;
   job->deadline = now() + options->time_limit;
   return job;
 }
 
-static void release_helper(void *helper) { job_free(helper); }
+static void release_helper(void *helper) {
+  job_free(helper);
+}
 
 Job *job_new_helper(Job *job) {
   Deferred *deferred = NEW(job, Deferred, 1); /* first, as this may fail */
@@ -65,14 +69,18 @@ Job *job_new_helper(Job *job) {
   return helper;
 }
 
-void job_cancel(Job *job, bool is_cancelled) { job->is_cancelled = is_cancelled; }
+void job_cancel(Job *job, bool is_cancelled) {
+  job->is_cancelled = is_cancelled;
+}
 
 void job_watch(Job *job, bool (*watch)(void *), void *argument) {
   job->watch = watch;
   job->watched = argument;
 }
 
-double job_seconds(const Job *job) { return now() - (job->deadline - job->time_limit); }
+double job_seconds(const Job *job) {
+  return now() - (job->deadline - job->time_limit);
+}
 
 void job_free(Job *job) {
   if (!job) return;
@@ -131,7 +139,9 @@ bool job_is_half_spent(const Job *job) {
 achieve_options job_remaining_limits(const Job *job) {
   double left = job->deadline - now();
   return (achieve_options){.time_limit = job->time_limit > 0 ? (left > 1e-3 ? left : 1e-3) : 0,
-                           .memory_limit = *job->allocated < job->memory_limit ? job->memory_limit - *job->allocated : 1};
+                           .memory_limit = *job->allocated < job->memory_limit
+                                               ? job->memory_limit - *job->allocated
+                                               : 1};
 }
 
 size_t job_memory_limit(const Job *job) {

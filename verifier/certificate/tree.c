@@ -80,7 +80,8 @@ static void check_size(Tree *tree) {
   if (++tree->nodes % NODES_PER_CHECK) return;
   if (tree->proof->tree.length > MOST_BYTES || job_is_half_spent(job))
     job_fail(job, ACHIEVE_UNKNOWN, NOWHERE,
-             "the certificate would pass %d MiB, or half the time or memory limit", MOST_BYTES >> 20);
+             "the certificate would pass %d MiB, or half the time or memory limit",
+             MOST_BYTES >> 20);
 }
 
 static void write_node(Tree *tree) {
@@ -109,7 +110,7 @@ static void write_node(Tree *tree) {
     write_move(tree, cell); /* a defender with nothing left to stop passes */
   } else {
     write_word(tree, "(");
-    FOR_EACH_BIT(cell, moves, board->words) write_move(tree, cell);
+    FOR_EACH_BIT (cell, moves, board->words) write_move(tree, cell);
     write_word(tree, ")");
   }
   Word key[1 + 2 * MAX_WORDS];

@@ -6,9 +6,6 @@
 #include "base/text.h"
 #include "search/steps.h"
 
-/* The lines that state the game. */
-const char *certificate_game(const Game *game);
-
 /* A proof in the making. It holds only the symmetries and cards that were asked for. */
 typedef struct {
   const Game *game;

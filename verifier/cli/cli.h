@@ -11,6 +11,7 @@
 
 /* argv[0] is the command's name. */
 int command_verify(int argc, char **argv);
+int command_solve(int argc, char **argv);
 int command_check(int argc, char **argv);
 int command_query(int argc, char **argv);
 
@@ -48,8 +49,13 @@ void print_json_field(const char *key, const char *text);
 int report_failure(bool json, const char *file, achieve_status status,
                    const achieve_diagnostic *error);
 
-/* print_report.c. With `quiet`, the text form is the verdict alone. */
+/* print_*.c. With `quiet`, the text form is the verdict alone. */
 void print_report(const char *file, const achieve_report *report, bool quiet);
 void print_report_json(const char *file, const achieve_report *report);
+void print_solution(const char *file, const achieve_report *report, bool quiet);
+void print_solution_json(const char *file, const achieve_report *report);
+/* The parts that the two have in common. */
+void print_game(const achieve_report *report);
+void print_json_head(const char *verdict, const char *file, const achieve_report *report);
 
 #endif

@@ -8,6 +8,7 @@ static const char USAGE[] =
     "usage: achieve COMMAND [options]\n"
     "Verifies strategies for achievement games.\n\n"
     "  verify FILE...   check a strategy against every reply; certify and store the proof\n"
+    "  solve FILE...    find a win, or prove that there is none\n"
     "  check CERT...    check a certificate\n"
     "  query            list the stored proofs and their move counts\n\n"
     "Every command takes --help and --json. `achieve --version` prints the version.\n";
@@ -15,6 +16,7 @@ static const char USAGE[] =
 static int run(int argc, char **argv) {
   const char *command = argc > 1 ? argv[1] : "";
   if (strcmp(command, "verify") == 0) return command_verify(argc - 1, argv + 1);
+  if (strcmp(command, "solve") == 0) return command_solve(argc - 1, argv + 1);
   if (strcmp(command, "check") == 0) return command_check(argc - 1, argv + 1);
   if (strcmp(command, "query") == 0) return command_query(argc - 1, argv + 1);
   if (strcmp(command, "--version") == 0) {

@@ -5,7 +5,7 @@
 
 enum { MAX_PATH_COLUMNS = 40 };
 
-static void print_game(const achieve_report *report) {
+void print_game(const achieve_report *report) {
   if (*report->title) print_lines(stdout, report->title, 2);
   fputs("  ", stdout);
   print_text(stdout, report->shape);

@@ -64,8 +64,8 @@ static void print_games(const achieve_report *report) {
   putchar('}');
 }
 
-void print_report_json(const char *file, const achieve_report *report) {
-  printf("{\"verdict\":\"%s\"", report->refutation ? "refuted" : "verified");
+void print_json_head(const char *verdict, const char *file, const achieve_report *report) {
+  printf("{\"verdict\":\"%s\"", verdict);
   print_json_field("file", file);
   print_json_field("rules", report->rules);
   print_moves(report->moves);
@@ -74,6 +74,10 @@ void print_report_json(const char *file, const achieve_report *report) {
   print_json_field("shape", report->shape);
   printf(",\"cells\":%d,\"sets\":%d,\"symmetries\":", report->cells, report->sets);
   print_json_text(stdout, report->symmetries);
+}
+
+void print_report_json(const char *file, const achieve_report *report) {
+  print_json_head(report->refutation ? "refuted" : "verified", file, report);
   if (report->refutation) print_refutation(report->refutation);
   else printf(",\"cards\":%d,\"searched\":%s", report->cards, boolean(report->searched));
   print_lists(report);

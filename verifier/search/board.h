@@ -31,9 +31,9 @@ typedef struct {
   int words;
   Side attacker, defender;
   Cells empty;
-  int ply;               /* steps since the start */
-  bool *is_defenders;    /* each step; past the game's own steps the players alternate */
-  int *history;          /* NO_CELL for a pass */
+  int ply;                 /* steps since the start */
+  bool *is_defenders;      /* each step; past the game's own steps the players alternate */
+  int *history;            /* NO_CELL for a pass */
   Hash hash, *cell_hashes; /* by cell and then by player */
   uint64_t attacker_hash;
   Word set_bits[MAX_SET_WORDS]; /* scratch */
@@ -54,8 +54,10 @@ static inline void board_find_sets(Board *board, const Side *side, int most) {
 
 /* The hash gains one term for a stone, and trades one for the ply; so this also undoes a step. */
 static inline Hash board_hash_after(const Board *board, int cell) {
-  uint64_t ply = (uint64_t)board->ply, step = ply * 0x9E3779B97F4A7C15U ^ (ply + 1) * 0x9E3779B97F4A7C15U;
-  Hash stone = cell == NO_CELL ? (Hash){0} : board->cell_hashes[2 * cell + board->is_defenders[ply]];
+  uint64_t ply = (uint64_t)board->ply,
+           step = ply * 0x9E3779B97F4A7C15U ^ (ply + 1) * 0x9E3779B97F4A7C15U;
+  Hash stone =
+      cell == NO_CELL ? (Hash){0} : board->cell_hashes[2 * cell + board->is_defenders[ply]];
   return (Hash){board->hash.first ^ stone.first ^ step, board->hash.second ^ stone.second};
 }
 

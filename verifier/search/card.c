@@ -95,7 +95,7 @@ const Card *card_image(Deck *deck, const Card *card, Permutation symmetry) {
                   .branches = job_copy(deck->board->job, &(Branch){card, NULL}, sizeof(Branch)),
                   .branch_count = 1,
                   .own = keep_image(deck, symmetry, card->own),
- .zone = keep_image(deck, symmetry, card->zone),
+                  .zone = keep_image(deck, symmetry, card->zone),
                   .assumed = keep_image(deck, symmetry, card->assumed),
                   .need = need};
   return image;

@@ -16,9 +16,9 @@ typedef struct {
 
 struct Card {
   enum { CARD_WIN, CARD_PLAY, CARD_IMAGE } kind;
-  
+
   int height, move;
-  
+
   Permutation symmetry; /* image, of the one branch's card */
   const Branch *branches;
   int branch_count;

@@ -29,7 +29,8 @@ static void resize_slots(Memory *memory, size_t count) {
     if (old->first) store(memory_slot(memory, old->first), old->first, old->second);
 }
 
-/* A hand's place depends on more bits of the hash than before, so each is copied to all its heirs. */
+/* A hand's place depends on more bits of the hash than before, so each is copied to all its heirs.
+ */
 static void resize_hands(Memory *memory, size_t count) {
   Hand *hands = NEW(memory->job, Hand, count);
   for (size_t i = 0; i < count; i++) hands[i] = memory->hands[i & (memory->hand_count - 1)];

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-static uint32_t weight(int lacking) { return lacking < LIGHTEST ? WHOLE >> lacking : 1; }
+static uint32_t weight(int lacking) {
+  return lacking < LIGHTEST ? WHOLE >> lacking : 1;
+}
 
 static Rating urgency(int lacking) {
   static const Rating worth[] = {0, 4096, 512, 96, 20, 4, 1};
@@ -21,14 +23,14 @@ uint32_t find_potential(Board *board, int moves) {
   const Side *attacker = &board->attacker;
   board_find_sets(board, attacker, moves);
   uint32_t sum = 0;
-  FOR_EACH_BIT(set, board->set_bits, attacker->length / 64) sum += weight(attacker->lacking[set]);
+  FOR_EACH_BIT (set, board->set_bits, attacker->length / 64) sum += weight(attacker->lacking[set]);
   return sum;
 }
 
 void rate_replies(Board *board, Rating *ratings) {
   const Side *attacker = &board->attacker;
   memset(ratings, 0, sizeof *ratings * (size_t)board->game->cells);
-  FOR_EACH_BIT(set, board->set_bits, attacker->length / 64) {
+  FOR_EACH_BIT (set, board->set_bits, attacker->length / 64) {
     int lacking = attacker->lacking[set];
     add_to_cells(board, attacker, set, urgency(lacking) << 32 | weight(lacking), ratings);
   }
@@ -38,7 +40,7 @@ uint32_t rate_moves(Board *board, int moves, Rating *ratings) {
   const Side *attacker = &board->attacker;
   uint32_t base = 0;
   memset(ratings, 0, sizeof *ratings * (size_t)board->game->cells);
-  FOR_EACH_BIT(set, board->set_bits, attacker->length / 64) {
+  FOR_EACH_BIT (set, board->set_bits, attacker->length / 64) {
     int lacking = attacker->lacking[set];
     uint32_t without = lacking < moves ? weight(lacking) : 0;
     base += without;
@@ -51,6 +53,6 @@ uint32_t rate_moves(Board *board, int moves, Rating *ratings) {
 void rate_counterattacks(Board *board, int most, int shift, Rating *ratings) {
   const Side *defender = &board->defender;
   board_find_sets(board, defender, most);
-  FOR_EACH_BIT(set, board->set_bits, defender->length / 64)
+  FOR_EACH_BIT (set, board->set_bits, defender->length / 64)
     add_to_cells(board, defender, set, urgency(defender->lacking[set]) >> shift << 32, ratings);
 }

@@ -10,7 +10,9 @@
 typedef uint64_t Rating;
 enum { LIGHTEST = 16, WHOLE = 1 << LIGHTEST };
 
-static inline uint32_t rating_potential(Rating rating) { return (uint32_t)rating; }
+static inline uint32_t rating_potential(Rating rating) {
+  return (uint32_t)rating;
+}
 
 /* The potential of the attacker's sets that lack at most `moves`. Leaves those in set_bits. */
 uint32_t find_potential(Board *board, int moves);
@@ -26,7 +28,7 @@ void rate_counterattacks(Board *board, int most, int shift, Rating *ratings);
 static inline int best_rated(const Rating *ratings, const Word *cells, int words) {
   int best = NO_CELL;
   Rating most = 0;
-  FOR_EACH_BIT(cell, cells, words)
+  FOR_EACH_BIT (cell, cells, words)
     if (best == NO_CELL || ratings[cell] > most) best = cell, most = ratings[cell];
   return best;
 }

@@ -26,8 +26,7 @@ Permutations search_symmetries(Search *search) {
   return ply->stabilizer->symmetries;
 }
 
-/* Takes the best of `cells` that no other thread is searching; the first is never passed over,
- * as it most often settles the position alone. */
+/* The first is never passed over, as it most often settles the position alone. */
 int search_next_cell(const Search *search, const Rating *ratings, const Word *cells, int moves,
                      bool is_first) {
   const Board *board = search->board;
@@ -67,7 +66,8 @@ static void answer_with(Deck *deck, Draft *draft, const Card *card) {
   draft_answer(deck, draft, card, replies);
 }
 
-/* Where the attacker has no threat. Returns the refutation, or NO_CELL with every reply answered. */
+/* Where the attacker has no threat. Returns the refutation, or NO_CELL with every reply answered.
+ */
 static int answer_quiet_replies(Search *search, Draft *draft, int moves) {
   Board *board = search->board;
   int words = board->words;
@@ -76,8 +76,9 @@ static int answer_quiet_replies(Search *search, Draft *draft, int moves) {
   rate_replies(board, ratings);
   /* The attacker's next stone can at most double what the reply leaves. */
   int heaviest = NO_CELL;
-  FOR_EACH_BIT(cell, board->empty, words)
-    if (heaviest == NO_CELL || rating_potential(ratings[cell]) > rating_potential(ratings[heaviest]))
+  FOR_EACH_BIT (cell, board->empty, words)
+    if (heaviest == NO_CELL ||
+        rating_potential(ratings[cell]) > rating_potential(ratings[heaviest]))
       heaviest = cell;
   if (potential < WHOLE || potential - rating_potential(ratings[heaviest]) < WHOLE / 2)
     return heaviest;
@@ -97,41 +98,34 @@ static int answer_quiet_replies(Search *search, Draft *draft, int moves) {
   return NO_CELL;
 }
 
-/* With the defender to move, and `moves` more to come: a card for the move just played, or else
- * NULL and the reply that refutes it. */
-static const Card *answer_replies(Search *search, int moves, int *refutation) {
+/* With the defender to move, and `moves` more to come. True: the draft is open, and answers every
+ * reply. False: *refutation is the reply that stops the win, if the board is not full. */
+static bool answer_replies(Search *search, int moves, Draft *draft, int *refutation) {
   Board *board = search->board;
   Cells threats;
-  *refutation = NO_CELL;
-  if (!bits_any(board->empty, board->words)) return NULL;
-  if (board_threats(board, &board->defender, threats)) {
-    *refutation = bits_first(threats, board->words);
-    return NULL;
-  }
+  board_threats(board, &board->defender, threats);
+  *refutation = bits_first(threats, board->words);
+  if (*refutation != NO_CELL || !bits_any(board->empty, board->words)) return false;
   board_threats(board, &board->attacker, threats);
   int threat_count = bits_count(threats, board->words);
   const Card *after_block = NULL;
   if (threat_count == 1) { /* only the block matters, so try it before drafting anything */
-    int block = bits_first(threats, board->words);
-    after_block = moves > 1 ? win_after(search, block, moves) : NULL;
-    if (!after_block) {
-      *refutation = block;
-      return NULL;
-    }
+    *refutation = bits_first(threats, board->words);
+    after_block = moves > 1 ? win_after(search, *refutation, moves) : NULL;
+    if (!after_block) return false;
   }
-  Draft draft;
-  draft_start(search->deck, &draft);
-  if (after_block) draft_answer(search->deck, &draft, after_block, threats);
-  if (threat_count) draft_answer_threats(search->deck, &draft);
-  else *refutation = answer_quiet_replies(search, &draft, moves);
-  if (*refutation == NO_CELL) return draft_finish(search->deck, &draft);
-  draft_abandon(search->deck, &draft);
-  return NULL;
+  draft_start(search->deck, draft);
+  if (after_block) draft_answer(search->deck, draft, after_block, threats);
+  if (threat_count) draft_answer_threats(search->deck, draft);
+  *refutation = threat_count ? NO_CELL : answer_quiet_replies(search, draft, moves);
+  if (*refutation != NO_CELL) draft_abandon(search->deck, draft);
+  return *refutation == NO_CELL;
 }
 
 int search_refutation(Search *search, int moves) {
+  Draft draft;
   int refutation;
-  answer_replies(search, moves, &refutation);
+  if (answer_replies(search, moves, &draft, &refutation)) draft_abandon(search->deck, &draft);
   return refutation;
 }
 
@@ -142,7 +136,10 @@ static const Card *try_move(Search *search, int cell, int moves) {
   if (remembers && (int)memory_recall(memory, after) >= moves) return NULL;
   int refutation;
   search_enter(search, cell, moves);
-  const Card *card = answer_replies(search, moves - 1, &refutation);
+  Draft draft;
+  const Card *card = answer_replies(search, moves - 1, &draft, &refutation)
+                         ? draft_finish(search->deck, &draft)
+                         : NULL;
   if (!card && remembers) memory_note(memory, after, (uint32_t)moves);
   search_leave(search, moves);
   return card;
@@ -163,12 +160,12 @@ static const Card *win_in_two(Search *search, const Word *allowed) {
   bits_clear(once, words);
   bits_clear(twice, words);
   board_find_sets(board, attacker, 2);
-  FOR_EACH_BIT(set, board->set_bits, attacker->length / 64) {
+  FOR_EACH_BIT (set, board->set_bits, attacker->length / 64) {
     const Word *cells = family_set(attacker->family, set, words);
     EACH_WORD(twice[w] |= once[w] & cells[w]; once[w] |= cells[w]);
   }
   bits_keep(twice, allowed, words);
-  FOR_EACH_BIT(cell, twice, words) {
+  FOR_EACH_BIT (cell, twice, words) {
     const Card *card = try_move(search, cell, 2);
     if (card) return card;
   }
@@ -181,9 +178,11 @@ static void find_candidates(Board *board, int moves, Rating *ratings, Word *cand
   int words = board->words;
   uint32_t base = rate_moves(board, moves, ratings);
   bits_clear(candidates, words);
-  if (base >= WHOLE && moves > 3) board_cells_within(board, &board->defender, moves - 1, candidates);
-  FOR_EACH_BIT(cell, board->empty, words)
-    if (ratings[cell] && base + rating_potential(ratings[cell]) >= WHOLE) bits_add(candidates, cell);
+  if (base >= WHOLE && moves > 3)
+    board_cells_within(board, &board->defender, moves - 1, candidates);
+  FOR_EACH_BIT (cell, board->empty, words)
+    if (ratings[cell] && base + rating_potential(ratings[cell]) >= WHOLE)
+      bits_add(candidates, cell);
 }
 
 /* A win of three or more moves, where there is no shorter one. */

@@ -28,6 +28,13 @@ bool search_move_wins(Search *search, int cell, int moves);
 /* With the defender to move: a reply that stops every win of `moves` more moves, or NO_CELL. */
 int search_refutation(Search *search, int moves);
 
+/* The best of `cells` that no other thread is searching, with `moves` left. */
+int search_next_cell(const Search *search, const Rating *ratings, const Word *cells, int moves,
+                     bool is_first);
+/* Play and undo, telling the other threads. */
+void search_enter(Search *search, int cell, int moves);
+void search_leave(Search *search, int moves);
+
 /* Room for this ply's ratings, and the symmetries of its position if the group is small. */
 Rating *search_ratings(Search *search);
 Permutations search_symmetries(Search *search);

@@ -27,7 +27,9 @@ static Side *mover_of(Board *board) {
   return board->is_defenders[board->ply] ? &board->defender : &board->attacker;
 }
 
-static bool is_restricted(const Board *board) { return !board->ply && board->game->restricts_first; }
+static bool is_restricted(const Board *board) {
+  return !board->ply && board->game->restricts_first;
+}
 
 bool board_completes_set(Board *board, int cell) {
   Cells threats;
@@ -40,7 +42,7 @@ static void keep_blocks(Board *board, const Horizon *horizon, Word *moves) {
   if (now->run > 1) return;
   const Side *other = board->is_defenders[board->ply] ? &board->attacker : &board->defender;
   board_find_sets(board, other, now[1].run);
-  FOR_EACH_BIT(set, board->set_bits, other->length / 64)
+  FOR_EACH_BIT (set, board->set_bits, other->length / 64)
     bits_keep(moves, family_set(other->family, set, board->words), board->words);
 }
 
@@ -49,7 +51,7 @@ static void keep_promising(Search *search, const Outlook *now, Word *moves) {
   Rating *ratings = search_ratings(search);
   find_potential(board, now->moves);
   uint32_t base = rate_moves(board, now->moves, ratings), least = now->never_twice ? WHOLE : 1;
-  FOR_EACH_BIT(cell, moves, board->words)
+  FOR_EACH_BIT (cell, moves, board->words)
     if (base + rating_potential(ratings[cell]) < least) bits_remove(moves, cell);
 }
 

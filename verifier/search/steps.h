@@ -25,7 +25,8 @@ Horizon horizon_new(const Board *board, int moves);
 bool steps_attacker_wins(Search *search, const Horizon *horizon);
 /* A move with which whoever is to move wins, or NO_CELL. */
 int steps_winning_move(Search *search, const Horizon *horizon);
-/* The legal moves that docs/certificates.md does not exempt. No other can be the only way to win. */
+/* The legal moves that docs/certificates.md does not exempt. No other can be the only way to win.
+ */
 void steps_required_moves(Search *search, const Horizon *horizon, Word *moves);
 
 bool board_completes_set(Board *board, int cell);

@@ -4,6 +4,7 @@
 #include "game/file.h"
 #include "solve/readable.h"
 #include "solve/team.h"
+#include "verify/call.h"
 #include "verify/report.h"
 
 #include <limits.h>
@@ -69,11 +70,11 @@ static void certify_loss(void *argument) {
   ProofText loss = proof_text_new(solver->game);
   proof_add_tree(&loss, solver->search, &horizon, false);
   Text text = start_with_win(solver);
-  certificate_add_claim(&text,
-                        report->never_wins ? "no-win"
-                                           : job_format(solver->game->job, "no-win-within %d",
-                                                        report->at_least - 1),
-                        &loss);
+  certificate_add_claim(
+      &text,
+      report->never_wins ? "no-win"
+                         : job_format(solver->game->job, "no-win-within %d", report->at_least - 1),
+      &loss);
   certificate_end(&text);
   certify(report, solver->game, text);
   report->at_least_certified = true;

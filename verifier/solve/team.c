@@ -53,7 +53,6 @@ static void *help(void *argument) {
 }
 
 static void start_helpers(Team *team) {
-  Team *team = argument;
   const Member *leader = team->members;
   memory_share(leader->search->memory);
   for (Member *member = team->members + 1; member < team->members + team->count; member++) {

@@ -35,7 +35,9 @@ void achieve_report_free(achieve_report *report) {
   free(call);
 }
 
-static void release_report(void *report) { achieve_report_free(report); }
+static void release_report(void *report) {
+  achieve_report_free(report);
+}
 
 const achieve_report *call_verify(Job *job, const char *text, bool fills, const char *purpose) {
   achieve_report *report = NULL;

@@ -1,18 +1,18 @@
 #include "verify/report.h"
 
-#include "certificate/write.h"
+#include "certificate/statement.h"
 #include "render/board_text.h"
 
-void report_game(achieve_report *report, const Strategy *strategy) {
-  const Game *game = strategy->game;
-  report->title = strategy->title;
+void report_game(achieve_report *report, const char *title, const Group *group) {
+  const Game *game = group->game;
+  report->title = title;
   report->rules = game->is_strong ? "strong" : "weak";
   report->board = game->board;
   report->shape = game->shape;
   report->game = certificate_game(game);
   report->cells = game->cells;
   report->sets = game->attack.count;
-  report->symmetries = strategy->group->order;
+  report->symmetries = group->order;
 }
 
 static bool is_reached(const Prover *prover, const Case *listing) {

@@ -4,7 +4,7 @@
 
 #include "literal/explain.h"
 
-void report_game(achieve_report *report, const Strategy *strategy);
+void report_game(achieve_report *report, const char *title, const Group *group);
 /* For a strategy that wins: its cases, and warnings of the parts that no game needs. */
 void report_cases(achieve_report *report, const Prover *prover);
 /* Lists the claims, all unchecked. The caller sets each status. */

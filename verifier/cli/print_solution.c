@@ -1,0 +1,49 @@
+/* What `solve` found, for people and as JSON. */
+#include "cli/cli.h"
+
+static const char *verdict_of(const achieve_report *report) {
+  return report->verdict == ACHIEVE_OK        ? "win"
+         : report->verdict == ACHIEVE_REFUTED ? "no_win"
+                                              : "unknown";
+}
+
+static void print_bound(const achieve_report *report) {
+  int moves = report->at_least - 1;
+  if (report->never_wins) fputs("the attacker cannot force a win", stdout);
+  else printf("there is no forced win within %d move%s", moves, moves == 1 ? "" : "s");
+}
+
+void print_solution(const char *file, const achieve_report *report, bool quiet) {
+  print_place(stdout, file, 0, 0);
+  printf("%s: ", verdict_of(report));
+  if (report->moves)
+    printf("the attacker wins %s %d move%s", report->at_least ? "in exactly" : "within",
+           report->moves, report->moves == 1 ? "" : "s");
+  else print_bound(report);
+  printf(" under %s rules", report->rules);
+  if (report->at_least && !report->at_least_certified)
+    fputs(report->moves ? " (the lower bound is uncertified)" : " (uncertified)", stdout);
+  putchar('\n');
+  if (report->limit) print_lines(stdout, report->limit, 2);
+  if (quiet) return;
+  print_game(report);
+  if (report->certificate)
+    printf("  the kernel accepted a certificate of %d cards and %ld nodes\n", report->cards,
+           report->nodes);
+  if (report->at_least && !report->at_least_certified && !report->limit)
+    puts("  to certify the bound, give --certificate or leave out --no-db");
+}
+
+void print_solution_json(const char *file, const achieve_report *report) {
+  print_json_head(verdict_of(report), file, report);
+  const char *bound = report->never_wins ? "never"
+                      : !report->moves   ? "at least"
+                      : report->at_least ? "exactly"
+                                         : "at most";
+  print_json_field("bound", bound);
+  printf(report->at_least ? ",\"at_least\":%d" : ",\"at_least\":null", report->at_least);
+  printf(",\"at_least_certified\":%s,\"cards\":%d,\"nodes\":%ld",
+         report->at_least_certified ? "true" : "false", report->cards, report->nodes);
+  if (report->limit) print_json_field("message", report->limit);
+  puts("}");
+}

@@ -1,0 +1,73 @@
+/* achieve solve */
+#include "cli/request.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <unistd.h>
+
+static const char USAGE[] =
+    "usage: achieve solve FILE... [options]\n"
+    "Finds a win in each game (YAML or .pg; - is standard input), or shows that there is none.\n\n"
+    "  --moves N             look only for a win within N moves\n"
+    "  --fewest              also establish that there is no shorter win\n"
+    "  --threads N           search with N threads (default: 1)\n"
+    "  --strategy OUT        write the win as a strategy file (one FILE only)\n" SHARED_USAGE
+    "\nexit: 0 win, 1 no win, 2 bad usage or input, 3 a limit was reached or Ctrl-C,\n"
+    "      4 a file or the database could not be written; with several files, the highest\n";
+
+static volatile sig_atomic_t has_signal;
+
+static void note_signal(int signal_number) {
+  (void)signal_number;
+  has_signal = 1;
+}
+
+bool is_interrupted(void) {
+  return has_signal;
+}
+
+typedef struct {
+  bool is_terminal, is_shown;
+  double next_seconds;
+} Meter;
+
+static bool show_progress(const achieve_progress *progress, void *context) {
+  Meter *meter = context;
+  if (meter->is_terminal && progress->seconds >= meter->next_seconds) {
+    fprintf(stderr, "\r%.0f s: no win within %d; %" PRIu64 " million positions\033[K",
+            progress->seconds, progress->at_least - 1, progress->positions / 1000000);
+    fflush(stderr);
+    meter->is_shown = true;
+    meter->next_seconds = progress->seconds + 0.25;
+  }
+  return !has_signal;
+}
+
+static achieve_status solve_with_meter(const char *text, size_t length,
+                                       const achieve_options *options, achieve_report **report,
+                                       achieve_diagnostic *diagnostic) {
+  Meter meter = {isatty(STDERR_FILENO), false, 0.5};
+  achieve_options watched = *options;
+  watched.progress = show_progress;
+  watched.progress_context = &meter;
+  /* Reset on arrival, so that a second Ctrl-C ends the program at once. */
+  struct sigaction action = {.sa_handler = note_signal,
+                             .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
+  sigaction(SIGINT, &action, NULL);
+  sigaction(SIGTERM, &action, NULL);
+  achieve_status status = achieve_solve(text, length, &watched, report, diagnostic);
+  if (meter.is_shown) fputs("\r\033[K", stderr);
+  fflush(stderr);
+  return status;
+}
+
+int command_solve(int argc, char **argv) {
+  static const Command solve = {.usage = USAGE,
+                                .own_options = {{"moves", required_argument, NULL, 'M'},
+                                                {"fewest", no_argument, NULL, 'f'},
+                                                {"threads", required_argument, NULL, 'T'}},
+                                .run = solve_with_meter,
+                                .print = print_solution,
+                                .print_json = print_solution_json};
+  return run_command(&solve, argc, argv);
+}
