@@ -119,4 +119,18 @@ void achieve_report_free(achieve_report *report);
 /* "holds", "fails", "unreached" or "unchecked" */
 const char *achieve_claim_status_name(achieve_claim_status status);
 
+typedef enum { ACHIEVE_YAML, ACHIEVE_PG } achieve_format;
+
+typedef struct {
+  const char *text; /* a whole file, which ends in a NUL */
+  size_t length;
+  const char *rules; /* of the game that was read: "strong" or "weak" */
+} achieve_conversion;
+
+/* Writes the title and game of the YAML or .pg file in `text` in either format. On ACHIEVE_OK it
+ * sets *conversion; otherwise it sets *conversion to NULL and fills *diagnostic. */
+achieve_status achieve_convert(const char *text, size_t length, achieve_format to,
+                               achieve_conversion **conversion, achieve_diagnostic *diagnostic);
+void achieve_conversion_free(achieve_conversion *conversion);
+
 #endif

@@ -24,6 +24,12 @@ const char *utf8_next(const char *at);
 int utf8_decode(const char *at, unsigned *code);
 int utf8_length(const char *string);
 
+/* Controls, and the marks that reorder the text around them. */
+static inline bool is_control(unsigned code) {
+  return code < ' ' || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
+         (code >= 0x2066 && code <= 0x2069);
+}
+
 static inline const char *plural(int count) {
   return count == 1 ? "" : "s";
 }

@@ -13,6 +13,7 @@
 int command_verify(int argc, char **argv);
 int command_check(int argc, char **argv);
 int command_query(int argc, char **argv);
+int command_convert(int argc, char **argv);
 
 /* options.c */
 bool has_flag(int argc, char **argv, const char *flag);

@@ -9,6 +9,7 @@ static const char USAGE[] =
     "Verifies strategies for achievement games.\n\n"
     "  verify FILE...   check a strategy against every reply; certify and store the proof\n"
     "  check CERT...    check a certificate\n"
+    "  convert FILE     write a game as YAML or as a .pg file\n"
     "  query            list the stored proofs and their move counts\n\n"
     "Every command takes --help and --json. `achieve --version` prints the version.\n";
 
@@ -17,6 +18,7 @@ static int run(int argc, char **argv) {
   if (strcmp(command, "verify") == 0) return command_verify(argc - 1, argv + 1);
   if (strcmp(command, "check") == 0) return command_check(argc - 1, argv + 1);
   if (strcmp(command, "query") == 0) return command_query(argc - 1, argv + 1);
+  if (strcmp(command, "convert") == 0) return command_convert(argc - 1, argv + 1);
   if (strcmp(command, "--version") == 0) {
     puts("achieve " ACHIEVE_VERSION);
     return ACHIEVE_OK;
@@ -27,7 +29,7 @@ static int run(int argc, char **argv) {
   }
   achieve_diagnostic error;
   if (argc > 1) describe(&error, "no command is called '%s'; see `achieve --help`", command);
-  else describe(&error, "name a command: verify, check or query; see `achieve --help`");
+  else describe(&error, "name a command: verify, check, convert or query; see `achieve --help`");
   return report_failure(has_flag(argc, argv, "--json"), NULL, ACHIEVE_BAD_INPUT, &error);
 }
 

@@ -14,12 +14,6 @@ void describe(achieve_diagnostic *error, const char *format, ...) {
   error->line = error->column = 0;
 }
 
-/* Controls, and the marks that reorder the text around them. */
-static bool is_control(unsigned code) {
-  return code < ' ' || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
-         (code >= 0x2066 && code <= 0x2069);
-}
-
 static int print_span(FILE *out, const char *text, const char *end) {
   int columns = 0;
   while (text < end) {
