@@ -1,0 +1,4 @@
+# expect: 3:7: use `achieve solve`
+format: 1
+game: {cells: [a, b], sets: [[a, b]], handicap: 1}
+strategy: {finish: 3}
