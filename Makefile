@@ -53,7 +53,7 @@ lint: ## clang-format, clang-tidy, flake8 and mypy
 	clang-format --dry-run --Werror $(C_FILES)
 	@$(MAKE) -s -j$$(nproc) -O tidy
 	flake8 --max-line-length 100 tools tests
-	mypy --strict tools/*.py
+	mypy --strict tools/*.py tests/check_qbf.py
 
 tidy: $(addsuffix .tidy,$(filter %.c,$(C_FILES)))
 %.tidy: % $(BUILD)/schema.inc

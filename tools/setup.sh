@@ -4,7 +4,7 @@
 set -eu
 
 packages="build-essential pkg-config libyaml-dev libsqlite3-dev nettle-dev libcmocka-dev
-  libsimde-dev python3 python3-yaml python3-jsonschema"
+  libsimde-dev python3 python3-yaml python3-jsonschema depqbf"
 if [ "${1:-}" = lint ]; then packages="$packages clang-format clang-tidy flake8 mypy"; fi
 
 if ! command -v dpkg-query >/dev/null; then
