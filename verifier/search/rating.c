@@ -8,7 +8,7 @@ static uint32_t weight(int lacking) {
 
 static Rating urgency(int lacking) {
   static const Rating worth[] = {0, 4096, 512, 96, 20, 4, 1};
-  return worth[lacking < 6 ? lacking : 6];
+  return worth[lacking < 6 ? lacking : 6] * CENTRALITY_LEVELS;
 }
 
 static inline void add_to_cells(const Board *board, const Side *side, int set, Rating rating,
@@ -29,7 +29,7 @@ uint32_t find_potential(Board *board, int moves) {
 
 void rate_replies(Board *board, Rating *ratings) {
   const Side *attacker = &board->attacker;
-  memset(ratings, 0, sizeof *ratings * (size_t)board->game->cells);
+  memcpy(ratings, board->centrality, sizeof *ratings * (size_t)board->game->cells);
   FOR_EACH_BIT (set, board->set_bits, attacker->length / 64) {
     int lacking = attacker->lacking[set];
     add_to_cells(board, attacker, set, urgency(lacking) << 32 | weight(lacking), ratings);
@@ -39,7 +39,7 @@ void rate_replies(Board *board, Rating *ratings) {
 uint32_t rate_moves(Board *board, int moves, Rating *ratings) {
   const Side *attacker = &board->attacker;
   uint32_t base = 0;
-  memset(ratings, 0, sizeof *ratings * (size_t)board->game->cells);
+  memcpy(ratings, board->centrality, sizeof *ratings * (size_t)board->game->cells);
   FOR_EACH_BIT (set, board->set_bits, attacker->length / 64) {
     int lacking = attacker->lacking[set];
     uint32_t without = lacking < moves ? weight(lacking) : 0;

@@ -3,10 +3,45 @@
 /* With fewer moves left than these, the work saved is less than the work of saving it. */
 enum { LEAST_REMEMBERED = 3, LEAST_SYMMETRIC = 5, LEAST_SHARED = 4 };
 
+static const int WIDTHS[] = {2, 5, 12, MAX_CELLS};
+enum { WIDTH_COUNT = sizeof WIDTHS / sizeof *WIDTHS, FULL_WIDTH = WIDTH_COUNT - 1, LEAST_NARROWED = 4 };
+
+/* What is known not to win from a position. It fits a note. */
+typedef struct {
+  int moves;               /* there is no win within so many */
+  int narrow_moves, width; /* nor within so many more, among the moves of that width */
+} Failure;
+
+static Failure recall_failure(const Search *search, Hash hash) {
+  int note = (int)memory_recall(search->memory, hash);
+  return (Failure){note & 0x7FF, note >> 11 & 0x7FF, note >> 22};
+}
+
+/* The most moves that are known to fail at the present width. */
+static int known_to_fail(Search *search, Failure failure, int moves) {
+  if (failure.moves >= moves || failure.width < search->width || failure.narrow_moves <= failure.moves)
+    return failure.moves;
+  search->skips++;
+  return failure.narrow_moves;
+}
+
+static void note_failure(const Search *search, Hash hash, Failure failure) {
+  memory_note(search->memory, hash,
+              (uint32_t)(failure.moves | failure.narrow_moves << 11 | failure.width << 22));
+}
+
+static Failure with_failure(const Search *search, Failure failure, int moves, uint64_t skips) {
+  if (search->skips == skips) failure.moves = moves;
+  else failure.narrow_moves = moves, failure.width = search->width;
+  return failure;
+}
+
+static const Card *find_win(Search *search, int moves);
+
 Search *search_new(Deck *deck, Group *group, Memory *memory) {
   Board *board = deck->board;
   Search *search = NEW(board->job, Search, 1);
-  *search = (Search){deck, board, group, memory, NEW(board->job, Ply, board->game->cells + 1)};
+  *search = (Search){deck, board, group, memory, NEW(board->job, Ply, board->game->cells + 1), FULL_WIDTH};
   return search;
 }
 
@@ -55,7 +90,7 @@ void search_leave(Search *search, int moves) {
 
 static const Card *win_after(Search *search, int reply, int moves) {
   search_enter(search, reply, moves);
-  const Card *card = search_win(search, moves);
+  const Card *card = find_win(search, moves);
   search_leave(search, moves);
   return card;
 }
@@ -129,19 +164,26 @@ int search_refutation(Search *search, int moves) {
   return refutation;
 }
 
-static const Card *try_move(Search *search, int cell, int moves) {
-  Memory *memory = search->memory;
-  bool remembers = moves >= LEAST_SHARED && memory->is_shared; /* for the thread that waited */
-  Hash after = board_hash_after(search->board, cell);
-  if (remembers && (int)memory_recall(memory, after) >= moves) return NULL;
+static const Card *play_move(Search *search, int cell, int moves) {
   int refutation;
-  search_enter(search, cell, moves);
   Draft draft;
-  const Card *card = answer_replies(search, moves - 1, &draft, &refutation)
-                         ? draft_finish(search->deck, &draft)
-                         : NULL;
-  if (!card && remembers) memory_note(memory, after, (uint32_t)moves);
+  search_enter(search, cell, moves);
+  bool wins = answer_replies(search, moves - 1, &draft, &refutation);
+  const Card *card = wins ? draft_finish(search->deck, &draft) : NULL;
   search_leave(search, moves);
+  return card;
+}
+
+/* With threads, a move that fails is noted for the one that passed it over. */
+static const Card *try_move(Search *search, int cell, int moves) {
+  if (moves < LEAST_SHARED || !search->memory->is_shared) return play_move(search, cell, moves);
+  Hash after = board_hash_after(search->board, cell);
+  Failure failure = recall_failure(search, after);
+  uint64_t skips = search->skips;
+  if (known_to_fail(search, failure, moves) >= moves) return NULL;
+  search->skips = skips;
+  const Card *card = play_move(search, cell, moves);
+  if (!card) note_failure(search, after, with_failure(search, failure, moves, skips));
   return card;
 }
 
@@ -181,7 +223,7 @@ static void find_candidates(Board *board, int moves, Rating *ratings, Word *cand
   if (base >= WHOLE && moves > 3)
     board_cells_within(board, &board->defender, moves - 1, candidates);
   FOR_EACH_BIT (cell, board->empty, words)
-    if (ratings[cell] && base + rating_potential(ratings[cell]) >= WHOLE)
+    if (ratings[cell] != board->centrality[cell] && base + rating_potential(ratings[cell]) >= WHOLE)
       bits_add(candidates, cell);
 }
 
@@ -195,8 +237,13 @@ static const Card *win_in(Search *search, int moves, int must_block) {
   Rating *ratings = search_ratings(search);
   find_candidates(board, moves, ratings, candidates);
   Permutations symmetries = moves < LEAST_SYMMETRIC ? (Permutations){0} : search_symmetries(search);
-  for (bool is_first = true; bits_any(candidates, words); is_first = false) {
-    int cell = search_next_cell(search, ratings, candidates, moves, is_first);
+  for (int tried = 0; bits_any(candidates, words); tried++) {
+    if (moves >= LEAST_NARROWED && tried == WIDTHS[search->width]) {
+      search->skips++;
+      break;
+    }
+    bool is_full = search->width == FULL_WIDTH; /* threads must agree on a narrow choice */
+    int cell = search_next_cell(search, ratings, candidates, moves, !tried || !is_full);
     const Card *card = try_move(search, cell, moves);
     if (card) return card;
     bits_remove(candidates, cell);
@@ -205,7 +252,8 @@ static const Card *win_in(Search *search, int moves, int must_block) {
   return NULL;
 }
 
-const Card *search_win(Search *search, int moves) {
+/* Short wins first, as they have small zones. At less than full width it may miss one. */
+static const Card *find_win(Search *search, int moves) {
   Board *board = search->board;
   int words = board->words;
   job_tick(board->job);
@@ -217,18 +265,34 @@ const Card *search_win(Search *search, int moves) {
   int must_block = bits_first(threats, words);
   if (moves < 2 || bits_count(threats, words) > 1) return NULL;
   card = win_in_two(search, must_block == NO_CELL ? board->empty : threats);
-  if (card || moves < LEAST_REMEMBERED) return card;
+  if (card || moves < 3) return card;
+  if (moves < LEAST_REMEMBERED) return win_in(search, moves, must_block);
 
   int room = (bits_count(board->empty, words) + 1) / 2, last = moves < room ? moves : room;
-  int failed = (int)memory_recall(search->memory, board->hash);
-  for (int limit = failed ? failed + 1 : LEAST_REMEMBERED; limit <= last && !card; limit++) {
+  uint64_t skips = search->skips;
+  Failure failure = recall_failure(search, board->hash);
+  int failed = known_to_fail(search, failure, last), first = failed < 3 ? 3 : failed + 1, limit = first;
+  for (; limit <= last; limit++) {
     card = memory_card(search->memory, search->deck, limit);
     if (card) break;
     card = win_in(search, limit, must_block);
     if (card) memory_keep(search->memory, search->deck, card);
+    if (card) break;
+    failure = with_failure(search, failure, limit, skips);
   }
-  int refuted = card ? card->height - 1 : last;
-  if (refuted > failed && refuted >= LEAST_REMEMBERED)
-    memory_note(search->memory, board->hash, (uint32_t)refuted);
+  if (limit > first) note_failure(search, board->hash, failure);
+  if (card) search->skips = skips;
+  return card;
+}
+
+const Card *search_win(Search *search, int moves) {
+  int room = (bits_count(search->board->empty, search->board->words) + 1) / 2;
+  const Card *card = NULL;
+  search->width = FULL_WIDTH;
+  if (moves <= LEAST_NARROWED) return find_win(search, moves);
+  for (int limit = LEAST_NARROWED; !card && limit <= moves && (limit <= room || limit == LEAST_NARROWED); limit++)
+    for (search->width = limit > LEAST_NARROWED ? 0 : FULL_WIDTH; !card && search->width < WIDTH_COUNT; search->width++)
+      card = find_win(search, limit);
+  search->width = FULL_WIDTH;
   return card;
 }

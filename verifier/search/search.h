@@ -9,7 +9,7 @@
 typedef struct {
   Rating *ratings;
   Stabilizer *stabilizer;
-  int killer; /* the reply that last refuted a move here */
+  
 } Ply;
 
 typedef struct {
@@ -18,6 +18,8 @@ typedef struct {
   Group *group;
   Memory *memory;
   Ply *plies;
+  int width;      /* the moves tried in one position; a win found among few is found soon */
+  uint64_t skips; /* rises whenever that leaves a move untried */
 } Search;
 
 Search *search_new(Deck *deck, Group *group, Memory *memory);
