@@ -25,6 +25,14 @@ static bool is_compact(const char *text) {
   }
 }
 
+/* Where only tabs part a line's tokens, each counts as one blank, whatever its width. */
+static bool is_parted_by_tabs(const char *line) {
+  const char *at = skip_blanks(line);
+  while (*at && *at != '\n' && (*at == '\t' || !is_blank(at))) at = utf8_next(at);
+  at = skip_blanks(at);
+  return !*at || *at == '\n';
+}
+
 static void add_token(Job *job, Drawing *drawing, Token token) {
   if (drawing->count == MAX_TOKENS || token.right > MAX_WIDTH)
     BAD_INPUT(job, token.mark, "the drawing passes the limit of %d cells or %d characters a line",
@@ -36,7 +44,8 @@ static Drawing cut_tokens(Job *job, const Node *node, bool compact) {
   Drawing drawing = {0};
   Spot spot = {0, 0};
   Mark mark = {node->mark.line + 1, node->indent + 1};
-  int screen = 0;
+  int screen = 0, gap = 0;
+  bool by_tabs = is_parted_by_tabs(node->text);
   for (const char *at = node->text; *at;) {
     const char *end = utf8_next(at);
     int width = 1;
@@ -44,14 +53,20 @@ static Drawing cut_tokens(Job *job, const Node *node, bool compact) {
       spot = (Spot){0, spot.row + (spot.column > 0)};
       mark = (Mark){mark.line + 1, node->indent};
       screen = -1;
+      by_tabs = is_parted_by_tabs(end);
     } else if (*at == '\t') {
-      screen += TAB_WIDTH - 1 - (node->indent + screen) % TAB_WIDTH;
-    } else if (!is_blank(at)) {
+      int extra = TAB_WIDTH - 1 - (node->indent + screen) % TAB_WIDTH;
+      screen += extra;
+      gap += by_tabs ? 1 : 1 + extra;
+    } else if (is_blank(at)) {
+      gap++;
+    } else {
       for (; !compact && *end && *end != '\n' && !is_blank(end); width++) end = utf8_next(end);
       add_token(job, &drawing,
                 (Token){job_string(job, at, (size_t)(end - at)), spot,
-                        node->is_block ? mark : node->mark, screen, screen + width});
+                        node->is_block ? mark : node->mark, screen, screen + width, gap});
       spot.column++;
+      gap = 0;
     }
     screen += width;
     mark.column += width;
@@ -60,7 +75,13 @@ static Drawing cut_tokens(Job *job, const Node *node, bool compact) {
   return drawing;
 }
 
-static void check_rows(Job *job, const Drawing *drawing) {
+static bool is_in_parentheses(const Token *token) {
+  size_t length = strlen(token->text);
+  return length >= 3 && token->text[0] == '(' && token->text[length - 1] == ')';
+}
+
+/* Returns the number of tokens in a row. */
+static int check_rows(Job *job, const Drawing *drawing) {
   int width = 0;
   for (int i = 0; i < drawing->count; i++) {
     const Token *token = &drawing->tokens[i];
@@ -72,6 +93,39 @@ static void check_rows(Job *job, const Drawing *drawing) {
                 "ragged figure: this row has %d cell%s and the first has %d; put blanks between "
                 "cells, `.` for an empty one and `-` where there is none",
                 count, plural(count), width);
+  }
+  return width;
+}
+
+/* The rows' first tokens overlap. With no second column to go by, they start together. */
+static void check_indentation(Job *job, const Drawing *drawing, int width, const char *hint) {
+  int left = 0, right = MAX_WIDTH;
+  for (int i = 0; i < drawing->count; i += width) {
+    const Token *token = &drawing->tokens[i];
+    int end = width > 1 ? token->right : token->left + 1 + is_in_parentheses(token);
+    if (token->left > left) left = token->left;
+    if (end < right) right = end;
+    if (left >= right)
+      BAD_INPUT(job, token->mark,
+                "ragged figure: this row does not start under those above; indentation does not "
+                "move a row, so pad it with `.` or `-`%s",
+                hint);
+  }
+}
+
+/* A wide label pushes the rest of its row along, which is harmless. Extra blanks are not. */
+static bool skips_a_column(const Token *token, const Token *other) {
+  return token->left >= other->right && token->gap >= other->gap + 2;
+}
+
+static void check_alignment(Job *job, const Drawing *drawing, int width, const char *hint) {
+  for (int i = width; i < drawing->count; i++) {
+    const Token *token = &drawing->tokens[i], *above = token - width;
+    if (token->spot.column && (skips_a_column(token, above) || skips_a_column(above, token)))
+      BAD_INPUT(job, token->mark,
+                "ragged figure: '%.40s' is cell %d of its row, but is not under cell %d of the row "
+                "above; blanks do not skip a cell, so pad with `.` or `-`%s",
+                token->text, token->spot.column + 1, token->spot.column + 1, hint);
   }
 }
 
@@ -92,7 +146,7 @@ static void find_columns(Job *job, Drawing *drawing) {
     drawing->tokens[i].spot.column = column[drawing->tokens[i].left];
 }
 
-static void check_stagger(Job *job, const Drawing *drawing, bool has_tabs) {
+static void check_stagger(Job *job, const Drawing *drawing, const char *hint) {
   for (int i = 1; i < drawing->count; i++) {
     Spot spot = drawing->tokens[i].spot, before = drawing->tokens[i - 1].spot;
     bool fits = spot.row == before.row ? spot.column == before.column + 2
@@ -101,17 +155,72 @@ static void check_stagger(Job *job, const Drawing *drawing, bool has_tabs) {
       BAD_INPUT(job, drawing->tokens[i].mark,
                 "ragged figure: '%.40s' is out of line; hexagons stand in straight columns, a row "
                 "has one in every other column, and `-` fills a gap%s",
-                drawing->tokens[i].text, has_tabs ? "; try spaces in place of the tabs" : "");
+                drawing->tokens[i].text, hint);
   }
+}
+
+typedef struct {
+  const Token *narrowest;
+  int left, right, gap; /* its whole extent, and the fewest blanks before it */
+} Column;
+
+typedef enum { BY_BLANKS, BY_RIGHT_ENDS, BY_CENTRES, BY_LEFT_ENDS } Spacing;
+
+static Column *measure_columns(Job *job, const Drawing *drawing, bool staggered, int *count) {
+  Column *columns = NEW(job, Column, drawing->count);
+  for (const Token *token = drawing->tokens; token < drawing->tokens + drawing->count; token++) {
+    Column *column = &columns[token->spot.column];
+    if (!column->narrowest) {
+      *column = (Column){token, token->left, token->right, token->gap};
+      ++*count;
+    }
+    if (token->right - token->left < column->narrowest->right - column->narrowest->left)
+      column->narrowest = token;
+    if (token->left < column->left) column->left = token->left;
+    if (token->right > column->right) column->right = token->right;
+    if (token->gap < column->gap) column->gap = token->gap;
+  }
+  for (int i = 1; staggered && i < *count; i++)
+    columns[i].gap = columns[i].left - columns[i - 1].right;
+  return columns;
+}
+
+/* From the column before. */
+static int distance_to(const Column *column, Spacing spacing) {
+  const Token *from = column[-1].narrowest, *to = column->narrowest;
+  int left = to->left - from->left, right = to->right - from->right;
+  return spacing == BY_BLANKS       ? column->gap + 1
+         : spacing == BY_RIGHT_ENDS ? right
+         : spacing == BY_CENTRES    ? left + right
+                                    : left;
+}
+
+/* By some measure the columns are about evenly spaced, or else one may have been left undrawn.
+ * Hexagons get less slack, as only the screen says which column they are in. */
+static void check_spacing(Job *job, const Drawing *drawing, bool staggered, const char *hint) {
+  int count = 0, slack = staggered ? 3 : 2;
+  const Column *columns = measure_columns(job, drawing, staggered, &count), *far = columns + 1;
+  if (count < 3) return;
+  for (Spacing spacing = BY_BLANKS; spacing <= BY_LEFT_ENDS; spacing++) {
+    int least = distance_to(far, spacing);
+    for (const Column *column = columns + 1; column < columns + count; column++) {
+      if (distance_to(column, spacing) < least) least = distance_to(column, spacing);
+      if (distance_to(column, spacing) > distance_to(far, spacing)) far = column;
+    }
+    if (distance_to(far, spacing) <= least + least / slack) return;
+  }
+  BAD_INPUT(job, far->narrowest->mark,
+            "ragged figure: the gap before the column of '%.40s' is wider than others; space the "
+            "columns evenly, and draw an empty one with `.` or `-`%s",
+            far->narrowest->text, hint);
 }
 
 static void find_origin(Job *job, Drawing *drawing) {
   for (Token *token = drawing->tokens; token < drawing->tokens + drawing->count; token++) {
-    size_t length = strlen(token->text);
-    if (length < 3 || token->text[0] != '(' || token->text[length - 1] != ')') continue;
+    if (!is_in_parentheses(token)) continue;
     if (drawing->origin)
       BAD_INPUT(job, token->mark, "a second cell in parentheses; only the origin has them");
-    token->text = job_string(job, token->text + 1, length - 2);
+    token->text = job_string(job, token->text + 1, strlen(token->text) - 2);
     drawing->origin = token;
   }
 }
@@ -122,12 +231,16 @@ Drawing drawing_read(Job *job, const Node *node, bool staggered) {
     BAD_INPUT(job, node->mark, "YAML would join this drawing's lines; start it with `|`");
   Drawing drawing = cut_tokens(job, node, !staggered && is_compact(text));
   if (!drawing.count) BAD_INPUT(job, node->mark, "the drawing is empty; draw at least one cell");
+  const char *hint = strchr(text, '\t') ? "; try spaces in place of the tabs" : "";
   if (staggered) {
     find_columns(job, &drawing);
-    check_stagger(job, &drawing, strchr(text, '\t'));
+    check_stagger(job, &drawing, hint);
   } else {
-    check_rows(job, &drawing);
+    int width = check_rows(job, &drawing);
+    check_indentation(job, &drawing, width, hint);
+    check_alignment(job, &drawing, width, hint);
   }
+  check_spacing(job, &drawing, staggered, hint);
   find_origin(job, &drawing);
   return drawing;
 }

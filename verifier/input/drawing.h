@@ -15,6 +15,7 @@ typedef struct {
   Spot spot;
   Mark mark;
   int left, right; /* its extent on the screen */
+  int gap;         /* the blanks since the token before it in its row */
 } Token;
 
 typedef struct {
