@@ -75,6 +75,7 @@ static void goals_listed_drawn_and_named(void **state) {
                          "{cells: [[5, 5], [5, 6], [5, 7], [4, 7]]}",
                          "{figure: \"XXX\\n..X\"}",
                          "{name: hook, figure: \"# -\\n# -\\n# #\"}",
+                         "{name: Elly, figure: \"X.\\nX.\\nXX\"}",
                          "[L4, Elly]"};
   /* Eight orientations, each in a 2x3 box, which has 4 * 3 places. */
   for (size_t i = 0; i < COUNT_OF(goals); i++)
@@ -181,6 +182,8 @@ static void set_and_word_games(void **state) {
   assert_counts("words: [GIN, GYM, IMP, LAG, MOA, OIL, PAN, PLY, YON], take: letters", 9, 9, 108);
   assert_counts("words: [AB, AC, AD, AEE], take: words", 4, 4, 24);
   assert_counts("words: [AB, AC, AD, AEE], take: words, sharing: 2", 4, 6, 24);
+  assert_counts("words: [A-B, C-D, E-F], take: words", 3, 0, 6);
+  assert_counts("words: [A-B-C, A'D], take: letters", 4, 2, 2);
   assert_counts("words: [ab, A\u00E9], take: letters", 3, 2, 2);
   assert_wins(with_game("words: [ab, A\u00E9], take: letters", "play: a"), 2);
 }

@@ -136,6 +136,7 @@ static const char *load_goal(Game *game, const Node *node) {
     shape = field(node, "cells") ? read_listed_points(game, field(node, kind))
                                  : read_drawn_points(game, field(node, kind), false);
     if (field(node, "name")) name = read_name(job, field(node, "name"), "a goal's name");
+    if (name) shape_check_name(job, game->grid, field(node, "name"), shape);
   }
   game_add_goal(game, shape, node->mark);
   return name ? name : spell_shape(game, shape);

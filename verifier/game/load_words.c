@@ -8,6 +8,8 @@
 #include <ctype.h>
 #include <string.h>
 
+static const char PUNCTUATION[] = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~";
+
 typedef struct {
   const char *name; /* as first written */
   int *words;       /* that hold it */
@@ -24,7 +26,10 @@ static Alphabet collect_letters(Job *job, const Node *words, bool allow_repeats)
   Table known = {.job = job};
   for (int word = 0; word < words->count; word++) {
     const Node *node = words->items[word];
+    if (!node->text[strspn(node->text, PUNCTUATION)])
+      BAD_INPUT(job, node->mark, "the word '%s' has no letter, only punctuation", node->text);
     for (const char *at = node->text; *at; at = utf8_next(at)) {
+      if (strchr(PUNCTUATION, *at)) continue;
       size_t length = (size_t)(utf8_next(at) - at);
       char folded = (char)toupper((unsigned char)*at);
       if (length == 1 ? !isgraph((unsigned char)*at) : is_unicode_space(at))

@@ -82,3 +82,28 @@ Points shape_named(Job *job, Grid grid, const Node *node, const char **name) {
             "no %s shape is called '%s'; give `cells` or a `figure`, or one of: %s",
             grid_name(grid), node->text, known.data);
 }
+
+static bool are_congruent(Grid grid, Points a, Points b) {
+  for (int orientation = 0; a.count == b.count && orientation < grid_orientations(grid);
+       orientation++)
+    for (int anchor = 0; anchor < b.count; anchor++) {
+      Motion motion;
+      if (!grid_motion(grid, orientation, a.points[0], b.points[anchor], &motion)) continue;
+      int shared = 0;
+      for (int i = 0; i < a.count; i++)
+        for (int j = 0; j < b.count; j++)
+          shared += same_point(motion_apply(motion, a.points[i]), b.points[j]);
+      if (shared == a.count) return true;
+    }
+  return false;
+}
+
+void shape_check_name(Job *job, Grid grid, const Node *node, Points own) {
+  for (const NamedShape *shape = SHAPES; shape < SHAPES + sizeof SHAPES / sizeof *SHAPES; shape++)
+    if (shape->grid == grid &&
+        (is_keyword(node, shape->name) ||
+         (shape->other_name && is_keyword(node, shape->other_name))) &&
+        !are_congruent(grid, parse_cells(job, shape), own))
+      BAD_INPUT(job, node->mark, "'%s' is the name of another %s shape (%s); choose a new name",
+                node->text, grid_name(grid), shape->cells);
+}

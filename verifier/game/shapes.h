@@ -6,5 +6,7 @@
 
 /* Sets *name to the shape's usual name. An unknown name fails with the list of known ones. */
 Points shape_named(Job *job, Grid grid, const Node *node, const char **name);
+/* Fails if the name is that of a known shape which `own` is not a copy of. */
+void shape_check_name(Job *job, Grid grid, const Node *node, Points own);
 
 #endif
