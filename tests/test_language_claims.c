@@ -77,6 +77,35 @@ static void false_samples(void **state) {
                  "the sample game does not end in a win");
 }
 
+static void forced_counts_images_as_listed(void **state) {
+  (void)state;
+  assert_json(assert_wins(TWINS STEP("play: p, forced: true, replies: [{at: [a, b], play: d}]"), 3),
+              "every reply not listed, up to symmetry, loses to a win in one`,`status`:`holds`");
+}
+
+static void a_quick_rival_is_found_on_a_large_board(void **state) {
+  (void)state;
+  Run result =
+      verify_example(GAME("board: {square: 9}, goal: I3")
+                         STEP("play: [4, 4], only: true, replies: [{at: otherwise, finish: 2}]"),
+                     "--time-limit 20");
+  assert_status(result, 1);
+  assert_contains(result.out, "wins too");
+}
+
+static void samples_in_a_large_group(void **state) {
+  (void)state;
+  const char *text = GAME("words: [A, AB, AC, AD, AE, AF, AG, AH], take: words, sharing: 4")
+      STEP("line: [A, AB, AC, AD, AE]") "claim: {samples: [@]}\n";
+  assert_wins(replace_once(text, "@", "[A, AD, AC], [A, AH, AB, AG, AC], [A, AC, AH, AB, AF]"), 4);
+  assert_refuted(replace_once(text, "@", "[A, AB, AD]"), "[`A`,`AB`]", 4, "",
+                 "the sample game's stone 3, AD, is not the strategy's move");
+  assert_refuted(replace_once(text, "@", "[A, AH, AB, AG, AH]"), "[`A`,`AH`,`AB`,`AG`]", 4, "",
+                 "the sample game's stone 5, AH, is occupied");
+  text = replace_once(text, "AE]}", "AE], or_symmetric: all}");
+  assert_wins(replace_once(text, "@", "[AH, AG, AF, AE, AD], [AC, A, AB, AH, AG]"), 4);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_moves_of_the_win),
@@ -85,6 +114,9 @@ int main(void) {
       cmocka_unit_test(the_only_winning_move),
       cmocka_unit_test(true_samples),
       cmocka_unit_test(false_samples),
+      cmocka_unit_test(forced_counts_images_as_listed),
+      cmocka_unit_test(a_quick_rival_is_found_on_a_large_board),
+      cmocka_unit_test(samples_in_a_large_group),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -67,6 +67,34 @@ static void quotes_tell_two_labels_from_a_cell(void **state) {
                  "the reply [2, 0]");
 }
 
+static void labels_may_be_aligned_any_way(void **state) {
+  (void)state;
+  const char *figures[] = {"top . .\\n. (a) .\\n. . end", "top .   .\\n.   (a) .\\n.   .   end",
+                           "top   .   .\\n  . (a)   .\\n  .   . end",
+                           "top  .   .\\n .  (a)  .\\n .   .  end",
+                           "top\\t.\\t.\\n.\\t(a)\\t.\\n.\\t.\\tend"};
+  const char *text =
+      GAME("board: {square: 3}, goal: domino") STEP("figure: \"@\", origin: [1, 1], play: a");
+  for (size_t i = 0; i < COUNT_OF(figures); i++)
+    assert_wins(replace_once(text, "@", figures[i]), 2);
+}
+
+static void drawn_triangles_are_plain_cells(void **state) {
+  (void)state;
+  assert_wins(GAME("board: {triangle: 4}, goal: triamond, attacker: [[0, 2]], defender: [[-1, 2]]")
+                  STEP("lemma: l") "lemmas: [{name: l, figure: v ^ v (X) 1 ^ v, play: 1}]\n",
+              2);
+}
+
+static void x_and_o_may_be_labels(void **state) {
+  (void)state;
+  const char *text = GAME("board: {square: [3, 1]}, goal: domino")
+      STEP("figure: x o ., play: o, replies: [{name: x, play: [2, 0]}]");
+  assert_wins(text, 2);
+  assert_wins(replace_once(text, "name: x", "name: x, at: [0, 0]"), 2);
+  assert_wins(replace_once(replace_once(text, "name: x", "at: [0, 0]"), "x o .", "x o/X ."), 2);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(labels_name_cells_here_and_below),
@@ -74,6 +102,9 @@ int main(void) {
       cmocka_unit_test(hexagons_stand_in_columns),
       cmocka_unit_test(figures_on_triangles_and_layouts),
       cmocka_unit_test(quotes_tell_two_labels_from_a_cell),
+      cmocka_unit_test(labels_may_be_aligned_any_way),
+      cmocka_unit_test(drawn_triangles_are_plain_cells),
+      cmocka_unit_test(x_and_o_may_be_labels),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

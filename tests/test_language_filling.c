@@ -73,6 +73,16 @@ static void an_alias_is_not_filled(void **state) {
   assert_contains(result.err, "-:4:12: error: cannot fill a `finish` whose value is an alias");
 }
 
+static void a_reply_is_not_written_as_two_labels(void **state) {
+  (void)state;
+  const char *text =
+      GAME("board: {grid: square, figure: \".-.-.-.\\n--.----\"}, goal: [domino, {figure: X.X.X}]")
+          STEP("figure: (1) - 2, finish: 3");
+  assert_contains(fill(text, 3), "line: [[2, 0], [[2, 1]], [4, 0]]");
+  assert_contains(fill(replace_once(text, "(1) - 2", "(a) - b"), 3),
+                  "line: [[2, 0], [2, 1], [4, 0]]");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(block_style_keeps_its_comments),
@@ -83,6 +93,7 @@ int main(void) {
       cmocka_unit_test(the_new_lines_use_lemmas),
       cmocka_unit_test(a_gap_that_no_game_reaches_stays),
       cmocka_unit_test(an_alias_is_not_filled),
+      cmocka_unit_test(a_reply_is_not_written_as_two_labels),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

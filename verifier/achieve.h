@@ -16,7 +16,7 @@ typedef enum {
   ACHIEVE_OK,          /* verified: the kernel has accepted the certificate */
   ACHIEVE_REFUTED,     /* the strategy, or a claim about it, fails */
   ACHIEVE_BAD_INPUT,   /* see the diagnostic */
-  ACHIEVE_UNKNOWN,     /* a time or memory limit was reached */
+  ACHIEVE_UNKNOWN,     /* a limit on time, memory or work was reached */
   ACHIEVE_CANNOT_WRITE /* a file or the database could not be written */
 } achieve_status;
 

@@ -20,7 +20,7 @@ typedef struct {
   const char *newline;
   Table sharings;
   bool can_name;
-  bool has_lemmas; /* in scope at the gap being written */
+  bool has_lemmas, has_numeric_labels; /* in scope at the gap being written */
   int names;
 } Writer;
 
@@ -170,7 +170,8 @@ static void write_play(Writer *writer, const Step *step, int indent, bool in_flo
   for (int moves = 1; moves < MAX_LINE_MOVES && continues_line(writer, step); moves++) {
     const Case *listing = step->turn->cases[0];
     text_add(text, ", ");
-    if (listing->at.count == 1) write_point(writer, listing->at.points[0]);
+    if (listing->at.count == 1 && !writer->has_numeric_labels)
+      write_point(writer, listing->at.points[0]);
     else write_points(writer, listing->at);
     text_add(text, ", ");
     step = listing->step;
@@ -232,6 +233,9 @@ Text splice_fillings(const Strategy *strategy, const Document *document, const T
       BAD_INPUT(job, key->mark, "cannot fill a `finish` whose value is an alias; write the number");
     text_append(&writer.text, copied, (size_t)(start - copied));
     writer.has_lemmas = gaps[i]->lemmas.count > 0;
+    writer.has_numeric_labels = false;
+    for (size_t j = i; j < count && gaps[j]->source == source; j++)
+      writer.has_numeric_labels |= gaps[j]->has_numeric_labels;
     count_uses(&writer, filling);
     write_step(&writer, filling, key->mark.column - 1, source->is_flow);
     copied = end;

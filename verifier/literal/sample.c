@@ -7,12 +7,31 @@
 /* Lengths for the routes to compare: a line that the sample follows beats any other. */
 enum { FOLLOWED = 2, NOT_FOLLOWED = 3 };
 
+enum { MAX_READINGS = 500000 };
+
 typedef struct {
   Player player;
   Board *board;
   const Claim *claim;
   int furthest; /* the most stones of the sample that some reading of the file accepts */
+  int readings; /* tried so far, in a large group */
 } Follower;
+
+/* What the file has after a stone on `cell`: a step, or else a turn. */
+typedef struct {
+  int cell;
+  Frame frame;
+  const Step *step;
+  const Turn *turn;
+} Sequel;
+
+/* The cells that a symmetry sends to some of the sample's stones. Symmetries that agree on these
+ * fare alike that far. This one is the generator followed by the parent's. */
+typedef struct {
+  const int *cells;
+  Permutation generator;
+  int parent;
+} Reading;
 
 static bool follows_step(Follower *follower, const Step *step, Frame frame);
 
@@ -41,9 +60,8 @@ static bool follows_win(Follower *follower) {
   return ends;
 }
 
-/* Tries each frame in which `from` is the cell `to`, given the first. */
-static bool follows_any_image(Follower *follower, Permutations symmetries, int from, int to,
-                              Frame frame, const Step *step, const Turn *turn);
+/* Tries the sequel under each symmetry that sends its cell to the stone just played. */
+static bool follows_any_image(Follower *follower, Permutations symmetries, Sequel sequel);
 
 static bool follows_turn(Follower *follower, const Turn *turn, Frame frame) {
   if (is_at_end(follower)) return true;
@@ -58,20 +76,85 @@ static bool follows_turn(Follower *follower, const Turn *turn, Frame frame) {
   board_play(board, reply);
   bool follows = is_open ? follows_step(follower, route.step, route.frame) : follows_win(follower);
   if (!follows && is_open && route.image != NO_CELL)
-    follows = follows_any_image(follower, junction.stabilizer.symmetries, route.image, reply, frame,
-                                route.step, NULL);
+    follows = follows_any_image(follower, junction.stabilizer.symmetries,
+                                (Sequel){route.image, frame, route.step, NULL});
   board_undo(board);
   return follows;
 }
 
-static bool follows_any_image(Follower *follower, Permutations symmetries, int from, int to,
-                              Frame frame, const Step *step, const Turn *turn) {
-  for (int i = 0; i < symmetries.count; i++) {
-    if (symmetries.items[i][from] != to) continue;
-    Frame image =
-        frame_mapped(follower->player.prover->strategy->group, symmetries.items[i], frame);
-    if (step ? follows_step(follower, step, image) : follows_turn(follower, turn, image))
+static bool follows_image(Follower *follower, const Sequel *sequel, Permutation symmetry) {
+  Frame frame = frame_mapped(follower->player.prover->strategy->group, symmetry, sequel->frame);
+  return sequel->step ? follows_step(follower, sequel->step, frame)
+                      : follows_turn(follower, sequel->turn, frame);
+}
+
+static int preimage(Permutation symmetry, int cell) {
+  int source = cell;
+  while (symmetry[source] != cell) source = symmetry[source];
+  return source;
+}
+
+static Permutation reading_symmetry(Group *group, const Reading *readings, int index) {
+  Permutation product = NULL;
+  for (; index; index = readings[index].parent)
+    product = group_after(group, readings[index].generator, product);
+  return product;
+}
+
+static void count_reading(Follower *follower) {
+  const Group *group = follower->player.prover->strategy->group;
+  job_tick(group->game->job);
+  if (++follower->readings > MAX_READINGS)
+    job_fail(group->game->job, ACHIEVE_UNKNOWN, follower->claim->mark,
+             "the game's %s symmetries give too many ways to read this sample; shorten it, or "
+             "use the replies that the cases list",
+             group->order);
+}
+
+/* Tries one product of the generators for each way to read `count` of the sample's stones,
+ * starting with the one just played. */
+static bool follows_any_reading(Follower *follower, Permutations generators, const Sequel *sequel,
+                                int count) {
+  Group *group = follower->player.prover->strategy->group;
+  Job *job = group->game->job;
+  size_t bytes = sizeof(int) * (size_t)count;
+  Table seen = {.job = job};
+  Reading *readings = NULL;
+  int found = 0, *cells = NEW(job, int, count);
+  APPEND(job, readings, found, (Reading){follower->claim->game + follower->board->ply - 1});
+  *table_place(&seen, readings[0].cells, bytes) = follower;
+  for (int next = 0; next < found; next++) {
+    count_reading(follower);
+    if (readings[next].cells[0] == sequel->cell &&
+        follows_image(follower, sequel, reading_symmetry(group, readings, next)))
       return true;
+    for (int g = 0; g < generators.count; g++) {
+      for (int i = 0; i < count; i++)
+        cells[i] = preimage(generators.items[g], readings[next].cells[i]);
+      void **place = table_place(&seen, cells, bytes);
+      if (!*place)
+        APPEND(job, readings, found,
+               (Reading){job_copy(job, cells, bytes), generators.items[g], next});
+      *place = follower;
+    }
+  }
+  return false;
+}
+
+static bool follows_any_image(Follower *follower, Permutations symmetries, Sequel sequel) {
+  int played = follower->board->ply - 1;
+  if (follower->player.prover->strategy->group->is_small) {
+    for (int i = 0; i < symmetries.count; i++)
+      if (symmetries.items[i][sequel.cell] == follower->claim->game[played] &&
+          follows_image(follower, &sequel, symmetries.items[i]))
+        return true;
+    return false;
+  }
+  /* Stones beyond the first that every reading so far fails at cannot matter yet. */
+  for (int last = played; last < follower->furthest;) {
+    last = follower->furthest;
+    int end = last < follower->claim->length ? last + 1 : last;
+    if (follows_any_reading(follower, symmetries, &sequel, end - played)) return true;
   }
   return false;
 }
@@ -93,10 +176,10 @@ static bool follows_move(Follower *follower, const Step *step, Frame frame) {
                    &stabilizer);
   Frame first = searches ? frame : route_symmetric_move(&follower->player, &move, frame, cell);
   board_play(board, cell);
-  bool follows =
-      follows_turn(follower, move.turn, first) ||
-      (!searches && cell != move.cell &&
-       follows_any_image(follower, stabilizer.symmetries, move.cell, cell, frame, NULL, move.turn));
+  bool follows = follows_turn(follower, move.turn, first) ||
+                 (!searches && cell != move.cell &&
+                  follows_any_image(follower, stabilizer.symmetries,
+                                    (Sequel){move.cell, frame, NULL, move.turn}));
   board_undo(board);
   return follows;
 }

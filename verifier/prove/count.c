@@ -36,11 +36,12 @@ static void check_only(Prover *prover, const Step *step) {
   }
   bits_copy(others, board->empty, board->words);
   bits_subtract(others, chosen, board->words);
-  FOR_EACH_BIT (cell, others, board->words) {
-    if (finding->fails) break;
-    if (search_move_wins(prover->search, cell, step->only->moves))
-      *finding = (Finding){true, true, moment_at(prover, board->ply, step), cell};
-  }
+  /* All cells deepen together: a quick win must not wait for the proof that another has none. */
+  int room = (bits_count(board->empty, board->words) + 1) / 2;
+  for (int moves = 2; moves <= step->only->moves && moves <= room && !finding->fails; moves++)
+    FOR_EACH_BIT (cell, others, board->words)
+      if (!finding->fails && search_move_wins(prover->search, cell, moves))
+        *finding = (Finding){true, true, moment_at(prover, board->ply, step), cell};
 }
 
 /* For a step whose lines may be tried and dropped, or belong to another case. */

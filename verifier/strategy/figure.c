@@ -76,11 +76,24 @@ static Point token_point(const Game *game, const Scope *scope, const Token *toke
   return point;
 }
 
+static void check_triangle(const Game *game, const char *text, Point point, Mark mark) {
+  Point at = grid_coordinates(game->grid, point);
+  bool points_up = (at.x + at.y) % 2 == 0;
+  if (points_up != (*text == '^'))
+    BAD_INPUT(game->job, mark,
+              "this triangle points the wrong way: %s points %s; check the drawing and its origin",
+              game_point_name(game, point), points_up ? "up" : "down");
+}
+
 static void add_mark(const Game *game, Figure *figure, const char *text, Point point, Mark mark) {
   Job *job = game->job;
   bool is_attackers = !strcmp(text, "X") || !strcmp(text, "\u25CF");
   if (!strcmp(text, ".") || (game->grid == GRID_NONE && !strcmp(text, game->names[point.x])))
     return;
+  if (game->grid == GRID_TRIANGULAR && (!strcmp(text, "^") || !strcmp(text, "v"))) {
+    check_triangle(game, text, point, mark);
+    return;
+  }
   if (is_attackers || !strcmp(text, "O") || !strcmp(text, "\u25CB")) {
     APPEND(job, figure->stones, figure->stone_count, (DrawnStone){point, mark, is_attackers});
     return;
@@ -89,9 +102,37 @@ static void add_mark(const Game *game, Figure *figure, const char *text, Point p
   if (game->grid == GRID_NONE && game_cell_named(game, text) != NO_CELL)
     BAD_INPUT(job, mark, "the label '%s' is the name of another cell; choose a new label", text);
   APPEND(job, figure->marked.points, figure->marked.count, point);
-  Points **labelled = (Points **)table_place(&figure->labels, text, strlen(text));
-  if (!*labelled) *labelled = NEW(job, Points, 1);
-  APPEND(job, (*labelled)->points, (*labelled)->count, point);
+  Label **label = (Label **)table_place(&figure->labels, text, strlen(text));
+  if (!*label) *label = job_copy(job, &(Label){.text = text, .mark = mark}, sizeof(Label));
+  APPEND(job, (*label)->points.points, (*label)->points.count, point);
+  figure->has_numeric_labels |= is_integer(&(Node){.text = text});
+}
+
+static void note_lookalikes(Loader *loader, const Figure *figure) {
+  for (const char *letter = "xo"; *letter && !figure->stone_count; letter++) {
+    Label *label = table_get(&figure->labels, letter, 1);
+    if (label) APPEND(loader->job, loader->lookalikes, loader->lookalike_count, label);
+  }
+}
+
+/* A YAML alias repeats a figure, and a use of any copy counts for all. */
+static void **place_of_copies(Table *table, const Label *label) {
+  int key[] = {label->mark.line, label->mark.column, *label->text};
+  return table_place(table, key, sizeof key);
+}
+
+void check_lookalikes(const Loader *loader) {
+  Table used = {.job = loader->job};
+  for (int i = 0; i < loader->lookalike_count; i++)
+    if (loader->lookalikes[i]->is_used)
+      *place_of_copies(&used, loader->lookalikes[i]) = loader->lookalikes[i];
+  for (int i = 0; i < loader->lookalike_count; i++) {
+    const Label *label = loader->lookalikes[i];
+    if (!*place_of_copies(&used, label))
+      BAD_INPUT(loader->job, label->mark,
+                "a lower-case %s is a label, and nothing uses it; draw stones as capital X and O",
+                label->text);
+  }
 }
 
 void load_figure(Loader *loader, Scope *scope, const Node *node) {
@@ -107,6 +148,7 @@ void load_figure(Loader *loader, Scope *scope, const Node *node) {
   Spot offset = find_offset(loader, scope, node, &drawing);
   Figure *figure = NEW(job, Figure, 1);
   *figure = (Figure){.outer = scope->figure, .labels = {job}};
+  figure->has_numeric_labels = scope->figure && scope->figure->has_numeric_labels;
   for (const Token *token = drawing.tokens; token < drawing.tokens + drawing.count; token++) {
     if (is_text(token, "-")) continue;
     Point point = token_point(game, scope, token, offset);
@@ -117,6 +159,7 @@ void load_figure(Loader *loader, Scope *scope, const Node *node) {
       if (!*part) break;
     }
   }
+  note_lookalikes(loader, figure);
   scope->figure = figure;
 }
 
@@ -151,17 +194,19 @@ void check_figure_stones(const Loader *loader, const Scope *scope, const Node *n
   }
 }
 
-const Points *find_label(const Scope *scope, const char *label) {
+const Points *use_label(const Scope *scope, const char *text) {
   for (const Figure *figure = scope->figure; figure; figure = figure->outer) {
-    const Points *points = table_get(&figure->labels, label, strlen(label));
-    if (points) return points;
+    Label *label = table_get(&figure->labels, text, strlen(text));
+    if (!label) continue;
+    label->is_used = true;
+    return &label->points;
   }
   return NULL;
 }
 
 static void add_points(const Loader *loader, const Scope *scope, const Node *node, Points *points) {
   const Game *game = loader->game;
-  const Points *labelled = node->kind == NODE_SCALAR ? find_label(scope, node->text) : NULL;
+  const Points *labelled = node->kind == NODE_SCALAR ? use_label(scope, node->text) : NULL;
   if (labelled) {
     for (int i = 0; i < labelled->count; i++)
       APPEND(loader->job, points->points, points->count, labelled->points[i]);
@@ -178,7 +223,7 @@ static void add_points(const Loader *loader, const Scope *scope, const Node *nod
 }
 
 static bool is_label(const Scope *scope, const Node *node) {
-  return node->kind == NODE_SCALAR && find_label(scope, node->text);
+  return node->kind == NODE_SCALAR && use_label(scope, node->text);
 }
 
 /* `[3, 4]` is a cell, unless those are labels in quotes. */

@@ -214,6 +214,7 @@ Strategy *strategy_load(Job *job, const Document *document) {
   expect_mapping(job, top, "`strategy`", STEP_KEYS);
   load_figure(&loader, &scope, top);
   scope.within->step = load_step(&loader, scope, top);
+  check_lookalikes(&loader);
   link_reuses(&loader);
   strategy_measure(strategy);
   return strategy;

@@ -26,7 +26,7 @@ static bool is_keyword_for_cells(const Loader *loader, const Scope *scope, const
   if (!node || !is_keyword(node, keyword)) return false;
   const Game *game = loader->game;
   bool is_cell = game->grid == GRID_NONE && game_cell_named(game, node->text) != NO_CELL;
-  return node->is_plain || !(is_cell || find_label(scope, node->text));
+  return node->is_plain || !(is_cell || use_label(scope, node->text));
 }
 
 /* What reports call a case with no name. */
@@ -57,7 +57,7 @@ static Turn *new_turn(Loader *loader, const Scope *scope, const Node *node, Mark
   if (*known) return turn;
   Claim *claim = *known = loader_add_claim(loader, scope->within, CLAIM_FORCED, forced->mark);
   Text text = text_new(loader->job);
-  text_add(&text, "every reply not listed loses to a win in one");
+  text_add(&text, "every reply not listed, up to symmetry, loses to a win in one");
   for (int i = 0; i < turn->lemmas.count; i++)
     text_format(&text, " or lemma %s", turn->lemmas.items[i]->name);
   claim->text = text.data;
@@ -81,11 +81,11 @@ static void load_case(Loader *loader, Scope scope, const Node *node, Turn *turn)
   const Node *at = field(node, "at"), *after = field(node, "after");
   const char *name = field(node, "name") ? read_name(job, field(node, "name"), "`name`") : NULL;
   bool is_otherwise = at && is_keyword_for_cells(loader, &scope, at, "otherwise");
-  const Points *labelled = name && !at ? find_label(&scope, name) : NULL;
+  const Points *labelled = name ? use_label(&scope, name) : NULL;
   if (!at && !labelled && !field(node, "as") && !field(node, "mirror"))
     BAD_INPUT(job, node->mark,
               "this case lists no replies; add `at`, or label its cells with its name in a figure");
-  Points points = labelled ? *labelled : (Points){0};
+  Points points = labelled && !at ? *labelled : (Points){0};
   if (at && !is_otherwise) points = load_points(loader, &scope, at);
 
   Case *added = loader_add_case(loader, &scope, name,
@@ -133,9 +133,7 @@ static Step *load_line(Loader *loader, Scope scope, const Node *node, const Node
     }
     const Node *reply = items[i + 1];
     step->turn = new_turn(loader, &scope, node, reply->mark);
-    Points points = game_is_point(loader->game, reply) && reply->items[0]->is_plain
-                        ? single(loader, load_point(loader, &scope, reply))
-                        : load_points(loader, &scope, reply);
+    Points points = load_points(loader, &scope, reply);
     scope.within =
         loader_add_case(loader, &scope, NULL, spell_cells(loader, reply, points), reply->mark);
     scope.within->at = points;
@@ -198,6 +196,7 @@ static Step *load_finish(Loader *loader, const Scope *scope, const Node *value) 
   int moves = read_integer(loader->job, value, "`finish`", 0, 1000000);
   step->extent.depth = moves < most ? moves : most;
   step->lemmas = scope->lemmas;
+  step->has_numeric_labels = scope->figure && scope->figure->has_numeric_labels;
   APPEND(loader->job, loader->strategy->gaps, loader->strategy->gap_count, step);
   return step;
 }

@@ -15,12 +15,20 @@ typedef struct {
   bool is_attackers;
 } DrawnStone;
 
+typedef struct {
+  const char *text;
+  Points points;
+  Mark mark;
+  bool is_used;
+} Label;
+
 typedef struct Figure {
   const struct Figure *outer;
-  Table labels;  /* to Points */
+  Table labels;  /* to Labels */
   Points marked; /* labelled, or drawn as + */
   DrawnStone *stones;
   int stone_count;
+  bool has_numeric_labels; /* here or in an outer figure */
 } Figure;
 
 /* The cells on which one of the players may have played on the way here. */
@@ -56,6 +64,8 @@ typedef struct {
   int reuse_count;
   Table forced_claims; /* by their nodes */
   Table cases_by_name; /* to the Cases of that name */
+  Label **lookalikes;  /* each x and o of a figure with no stones */
+  int lookalike_count;
 } Loader;
 
 typedef struct {
@@ -78,7 +88,10 @@ void load_figure(Loader *loader, Scope *scope, const Node *node);
 /* Requires each stone of the mapping's figure to be one that can stand there. */
 void check_figure_stones(const Loader *loader, const Scope *scope, const Node *node);
 void extend_trail(Job *job, Scope *scope, Points points, bool is_attackers);
-const Points *find_label(const Scope *scope, const char *label);
+/* The label's cells, or NULL if no figure in scope has it. */
+const Points *use_label(const Scope *scope, const char *text);
+/* Once the file is read: an x or o that nothing uses was meant as a stone. */
+void check_lookalikes(const Loader *loader);
 /* A cell, a label, or a list of those. */
 Points load_points(const Loader *loader, const Scope *scope, const Node *node);
 Point load_point(const Loader *loader, const Scope *scope, const Node *node);

@@ -97,7 +97,8 @@ struct Step {
   Step **options; /* one of, either */
   int option_count;
 
-  Lemmas lemmas; /* lemma: those named. finish: those in scope. The depth is the limit. */
+  Lemmas lemmas;           /* lemma: those named. finish: those in scope. The depth is the limit. */
+  bool has_numeric_labels; /* finish: in scope, so that `[2, 3]` may be two labels */
 
   Step *target; /* reuse */
   Frame transform;
