@@ -138,6 +138,7 @@ static Goal read_goal(const Game *game, const Node *node) {
   goal.shape = field(node, "cells") ? read_listed_points(game, field(node, kind))
                                     : read_drawn_points(game, field(node, kind), false);
   if (field(node, "name")) goal.name = read_name(job, field(node, "name"), "a goal's name");
+  if (goal.name) shape_check_name(job, game->grid, field(node, "name"), goal.shape);
   return goal;
 }
 
