@@ -38,28 +38,6 @@ static Hash next_hash(uint64_t *seed) {
   return (Hash){first, next_random(seed)};
 }
 
-/* Breaks ties between cells towards the middle: those whose sets' cells lie in many sets. */
-static uint64_t *find_centrality(const Board *board) {
-  const Game *game = board->game;
-  double *worth = NEW(board->job, double, game->cells), *next = NEW(board->job, double, game->cells);
-  for (int cell = 0; cell < game->cells; cell++) worth[cell] = 1;
-  for (int round = 0; round < 3; round++) {
-    double most = 1;
-    memset(next, 0, sizeof *next * (size_t)game->cells);
-    for (int s = 0; s < game->attack.count; s++) {
-      double sum = 0;
-      FOR_EACH_BIT (cell, family_set(&game->attack, s, game->words), game->words) sum += worth[cell];
-      FOR_EACH_BIT (cell, family_set(&game->attack, s, game->words), game->words) next[cell] += sum;
-    }
-    for (int cell = 0; cell < game->cells; cell++) most = next[cell] > most ? next[cell] : most;
-    for (int cell = 0; cell < game->cells; cell++) worth[cell] = next[cell] / most;
-  }
-  uint64_t *centrality = NEW(board->job, uint64_t, game->cells);
-  for (int cell = 0; cell < game->cells; cell++)
-    centrality[cell] = (uint64_t)(worth[cell] * (CENTRALITY_LEVELS - 1)) << 32;
-  return centrality;
-}
-
 Board *board_new(Job *job, const Game *game) {
   Board *board = NEW(job, Board, 1);
   board->job = job;
@@ -71,7 +49,6 @@ Board *board_new(Job *job, const Game *game) {
   for (int step = 0; step <= game->cells; step++)
     board->is_defenders[step] =
         step < game->steps ? game->turns[step] == 'D' : step && !board->is_defenders[step - 1];
-  board->centrality = find_centrality(board);
   uint64_t seed = 0;
   board->hash = next_hash(&seed);
   board->cell_hashes = NEW(job, Hash, 2 * game->cells);

@@ -7,7 +7,7 @@
 #include "search/vector.h"
 
 /* A set that holds an opponent's stone counts more than this, which no set's size does. */
-enum { CENTRALITY_LEVELS = 64 };
+
 enum { BLOCKED = MAX_SET_SIZE + 1, MAX_SET_WORDS = MAX_SETS / 64 };
 
 typedef struct {
@@ -37,7 +37,7 @@ typedef struct {
   int *history;            /* NO_CELL for a pass */
   Hash hash, *cell_hashes; /* by cell and then by player */
   uint64_t attacker_hash;
-  uint64_t *centrality; /* the rating of each cell before any set adds to it */
+  
   Word set_bits[MAX_SET_WORDS]; /* scratch */
 } Board;
 

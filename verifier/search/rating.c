@@ -2,57 +2,116 @@
 
 #include <string.h>
 
-static uint32_t weight(int lacking) {
-  return lacking < LIGHTEST ? WHOLE >> lacking : 1;
-}
+enum { CENTRALITY_LEVELS = 64 };
+
+static uint32_t weight(int lacking) { return lacking < LIGHTEST ? WHOLE >> lacking : 1; }
 
 static Rating urgency(int lacking) {
   static const Rating worth[] = {0, 4096, 512, 96, 20, 4, 1};
   return worth[lacking < 6 ? lacking : 6] * CENTRALITY_LEVELS;
 }
 
-static inline void add_to_cells(const Board *board, const Side *side, int set, Rating rating,
-                                Rating *ratings) {
-  int words = board->words;
-  const Word *cells = family_set(side->family, set, words);
-  EACH_WORD(for (Word bits = cells[w] & board->empty[w]; bits; bits &= bits - 1)
-                ratings[w * 64 + __builtin_ctzll(bits)] += rating);
-}
-
-uint32_t find_potential(Board *board, int moves) {
-  const Side *attacker = &board->attacker;
-  board_find_sets(board, attacker, moves);
-  uint32_t sum = 0;
-  FOR_EACH_BIT (set, board->set_bits, attacker->length / 64) sum += weight(attacker->lacking[set]);
-  return sum;
-}
-
-void rate_replies(Board *board, Rating *ratings) {
-  const Side *attacker = &board->attacker;
-  memcpy(ratings, board->centrality, sizeof *ratings * (size_t)board->game->cells);
-  FOR_EACH_BIT (set, board->set_bits, attacker->length / 64) {
-    int lacking = attacker->lacking[set];
-    add_to_cells(board, attacker, set, urgency(lacking) << 32 | weight(lacking), ratings);
+/* Breaks ties between cells towards the middle: those whose sets' cells lie in many sets. */
+static Rating *find_centrality(const Board *board) {
+  const Game *game = board->game;
+  double *worth = NEW(board->job, double, game->cells), *next = NEW(board->job, double, game->cells);
+  for (int cell = 0; cell < game->cells; cell++) worth[cell] = 1;
+  for (int round = 0; round < 3; round++) {
+    double most = 1;
+    memset(next, 0, sizeof *next * (size_t)game->cells);
+    for (int s = 0; s < game->attack.count; s++) {
+      const Word *set = family_set(&game->attack, s, game->words);
+      double sum = 0;
+      FOR_EACH_BIT (cell, set, game->words) sum += worth[cell];
+      FOR_EACH_BIT (cell, set, game->words) next[cell] += sum;
+    }
+    for (int cell = 0; cell < game->cells; cell++) most = next[cell] > most ? next[cell] : most;
+    for (int cell = 0; cell < game->cells; cell++) worth[cell] = next[cell] / most;
   }
+  Rating *centrality = NEW(board->job, Rating, game->cells);
+  for (int cell = 0; cell < game->cells; cell++)
+    centrality[cell] = (Rating)(worth[cell] * (CENTRALITY_LEVELS - 1)) << 32;
+  return centrality;
 }
 
-uint32_t rate_moves(Board *board, int moves, Rating *ratings) {
-  const Side *attacker = &board->attacker;
+static CellLists list_cells(const Board *board, const Family *family) {
+  CellLists lists = {NEW(board->job, int, family->count + 1), NULL};
+  for (int s = 0; s < family->count; s++)
+    lists.start[s + 1] = lists.start[s] + bits_count(family_set(family, s, board->words), board->words);
+  uint16_t *next = lists.cells = NEW(board->job, uint16_t, lists.start[family->count]);
+  for (int s = 0; s < family->count; s++)
+    FOR_EACH_BIT (cell, family_set(family, s, board->words), board->words) *next++ = (uint16_t)cell;
+  return lists;
+}
+
+Rater *rater_new(Board *board) {
+  Rater *rater = NEW(board->job, Rater, 1);
+  *rater = (Rater){board, find_centrality(board), list_cells(board, board->attacker.family),
+                   list_cells(board, board->defender.family)};
+  for (int lacking = 1; lacking <= MAX_SET_SIZE; lacking++) {
+    rater->for_reply[lacking] = urgency(lacking) << 32 | weight(lacking);
+    rater->for_move[lacking] = urgency(lacking) << 32 | (weight(lacking - 1) - weight(lacking));
+  }
+  return rater;
+}
+
+/* Occupied cells get a rating too, which is never read: that keeps the loop free of branches. */
+static inline void add_to_cells(CellLists lists, int set, Rating rating, Rating *restrict ratings) {
+  const uint16_t *cell = lists.cells + lists.start[set], *end = lists.cells + lists.start[set + 1];
+  do ratings[*cell++] += rating;
+  while (cell < end);
+}
+
+static void start_rating(const Rater *rater, int moves, Rating *ratings) {
+  Board *board = rater->board;
+  board_find_sets(board, &board->attacker, moves);
+  memcpy(ratings, rater->centrality, sizeof *ratings * (size_t)board->game->cells);
+}
+
+uint32_t rate_replies(const Rater *rater, int moves, Rating *ratings) {
+  const Board *board = rater->board;
+  const uint8_t *lacking = board->attacker.lacking;
+  const CellLists lists = rater->attack;
+  uint32_t potential = 0;
+  start_rating(rater, moves, ratings);
+  FOR_EACH_BIT (set, board->set_bits, board->attacker.length / 64) {
+    Rating rating = rater->for_reply[lacking[set]];
+    potential += rating_potential(rating);
+    add_to_cells(lists, set, rating, ratings);
+  }
+  return potential;
+}
+
+uint32_t rate_moves(const Rater *rater, int moves, Rating *ratings) {
+  const Board *board = rater->board;
+  const uint8_t *lacking = board->attacker.lacking;
+  const CellLists lists = rater->attack;
   uint32_t base = 0;
-  memcpy(ratings, board->centrality, sizeof *ratings * (size_t)board->game->cells);
-  FOR_EACH_BIT (set, board->set_bits, attacker->length / 64) {
-    int lacking = attacker->lacking[set];
-    uint32_t without = lacking < moves ? weight(lacking) : 0;
-    base += without;
-    add_to_cells(board, attacker, set, urgency(lacking) << 32 | (weight(lacking - 1) - without),
-                 ratings);
+  start_rating(rater, moves, ratings);
+  FOR_EACH_BIT (set, board->set_bits, board->attacker.length / 64) {
+    /* A set that needs every move left is worth nothing unless this one is in it. */
+    uint32_t weight_now = rating_potential(rater->for_reply[lacking[set]]);
+    uint32_t lost = lacking[set] == moves ? weight_now : 0;
+    base += weight_now - lost;
+    add_to_cells(lists, set, rater->for_move[lacking[set]] + lost, ratings);
   }
   return base;
 }
 
-void rate_counterattacks(Board *board, int most, int shift, Rating *ratings) {
+void rate_counterattacks(const Rater *rater, int most, int shift, Rating *ratings) {
+  Board *board = rater->board;
   const Side *defender = &board->defender;
   board_find_sets(board, defender, most);
   FOR_EACH_BIT (set, board->set_bits, defender->length / 64)
-    add_to_cells(board, defender, set, urgency(defender->lacking[set]) >> shift << 32, ratings);
+    add_to_cells(rater->defence, set, urgency(defender->lacking[set]) >> shift << 32, ratings);
+}
+
+int best_rated(const Rating *ratings, const Word *cells, int words) {
+  Rating best = 0; /* the order, over the cell counted from the far end */
+  EACH_WORD(for (Word bits = cells[w]; bits; bits &= bits - 1) {
+    Rating cell = (Rating)w * 64 + (Rating)__builtin_ctzll(bits);
+    Rating key = ratings[cell] >> 32 << 32 | (MAX_CELLS - cell);
+    best = key > best ? key : best;
+  });
+  return best ? MAX_CELLS - (int)(uint32_t)best : NO_CELL;
 }

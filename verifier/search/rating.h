@@ -1,5 +1,5 @@
 /* Rates the empty cells by the sets through them: for the order in which to try them, and for the
- * Erdős-Selfridge potential. Ratings are arrays by cell, in the caller's memory. */
+ * Erdős-Selfridge potential. A rater is in its board's job; ratings are the caller's. */
 #ifndef ACHIEVE_RATING_H
 #define ACHIEVE_RATING_H
 
@@ -14,23 +14,28 @@ static inline uint32_t rating_potential(Rating rating) {
   return (uint32_t)rating;
 }
 
-/* The potential of the attacker's sets that lack at most `moves`. Leaves those in set_bits. */
-uint32_t find_potential(Board *board, int moves);
-/* These two follow find_potential. With the defender to move, a cell's potential is what his
- * stone there removes. */
-void rate_replies(Board *board, Rating *ratings);
-/* With the attacker to move, it is what his stone adds to the result: the potential of the sets
- * that `moves` less one can complete. */
-uint32_t rate_moves(Board *board, int moves, Rating *ratings);
-/* Adds to the cells of the defender's sets that lack at most `most`, for the order alone. */
-void rate_counterattacks(Board *board, int most, int shift, Rating *ratings);
+typedef struct {
+  int *start; /* of each set's cells, and the end of the last */
+  uint16_t *cells;
+} CellLists;
 
-static inline int best_rated(const Rating *ratings, const Word *cells, int words) {
-  int best = NO_CELL;
-  Rating most = 0;
-  FOR_EACH_BIT (cell, cells, words)
-    if (best == NO_CELL || ratings[cell] > most) best = cell, most = ratings[cell];
-  return best;
-}
+typedef struct {
+  Board *board;
+  const Rating *centrality; /* each cell's rating before any set adds to it */
+  CellLists attack, defence;
+  Rating for_reply[MAX_SET_SIZE + 1], for_move[MAX_SET_SIZE + 1]; /* by the cells that a set lacks */
+} Rater;
+
+Rater *rater_new(Board *board);
+/* Returns the potential of the attacker's sets that `moves` can complete. A cell's potential is
+ * what a defender's stone there removes. */
+uint32_t rate_replies(const Rater *rater, int moves, Rating *ratings);
+/* With the attacker to move: returns the potential after a move that is in no such set. A cell's
+ * potential is what playing there adds to that. */
+uint32_t rate_moves(const Rater *rater, int moves, Rating *ratings);
+/* Adds to the cells of the defender's sets that lack at most `most`, for the order alone. */
+void rate_counterattacks(const Rater *rater, int most, int shift, Rating *ratings);
+/* NO_CELL if there are no cells. */
+int best_rated(const Rating *ratings, const Word *cells, int words);
 
 #endif

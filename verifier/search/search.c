@@ -1,7 +1,7 @@
 #include "search/search.h"
 
 /* With fewer moves left than these, the work saved is less than the work of saving it. */
-enum { LEAST_REMEMBERED = 3, LEAST_SYMMETRIC = 5, LEAST_SHARED = 4 };
+enum { LEAST_REMEMBERED = 4, LEAST_SYMMETRIC = 5, LEAST_SHARED = 4 };
 
 static const int WIDTHS[] = {2, 5, 12, MAX_CELLS};
 enum { WIDTH_COUNT = sizeof WIDTHS / sizeof *WIDTHS, FULL_WIDTH = WIDTH_COUNT - 1, LEAST_NARROWED = 4 };
@@ -41,7 +41,7 @@ static const Card *find_win(Search *search, int moves);
 Search *search_new(Deck *deck, Group *group, Memory *memory) {
   Board *board = deck->board;
   Search *search = NEW(board->job, Search, 1);
-  *search = (Search){deck, board, group, memory, NEW(board->job, Ply, board->game->cells + 1), FULL_WIDTH};
+  *search = (Search){deck, board, group, memory, rater_new(board), NEW(board->job, Ply, board->game->cells + 1), FULL_WIDTH};
   return search;
 }
 
@@ -101,27 +101,28 @@ static void answer_with(Deck *deck, Draft *draft, const Card *card) {
   draft_answer(deck, draft, card, replies);
 }
 
+static int heaviest_reply(const Board *board, const Rating *ratings) {
+  int heaviest = bits_first(board->empty, board->words);
+  FOR_EACH_BIT (cell, board->empty, board->words)
+    if (rating_potential(ratings[cell]) > rating_potential(ratings[heaviest])) heaviest = cell;
+  return heaviest;
+}
+
 /* Where the attacker has no threat. Returns the refutation, or NO_CELL with every reply answered.
  */
 static int answer_quiet_replies(Search *search, Draft *draft, int moves) {
   Board *board = search->board;
   int words = board->words;
-  uint32_t potential = find_potential(board, moves);
   Rating *ratings = search_ratings(search);
-  rate_replies(board, ratings);
-  /* The attacker's next stone can at most double what the reply leaves. */
-  int heaviest = NO_CELL;
-  FOR_EACH_BIT (cell, board->empty, words)
-    if (heaviest == NO_CELL ||
-        rating_potential(ratings[cell]) > rating_potential(ratings[heaviest]))
-      heaviest = cell;
-  if (potential < WHOLE || potential - rating_potential(ratings[heaviest]) < WHOLE / 2)
-    return heaviest;
-  rate_counterattacks(board, 2, 4, ratings);
+  uint32_t potential = rate_replies(search->rater, moves, ratings);
+  if (potential < WHOLE) return heaviest_reply(board, ratings);
+  rate_counterattacks(search->rater, 2, 4, ratings);
   Permutations symmetries = {0};
   for (bool is_first = true; bits_any(draft->open, words); is_first = false) {
     /* The strongest reply goes first: it is the likeliest to refute, and its zone says most. */
     int reply = search_next_cell(search, ratings, draft->open, moves, is_first);
+    /* The attacker's next stone can at most double what the reply leaves. */
+    if (potential - rating_potential(ratings[reply]) < WHOLE / 2) return reply;
     const Card *card = win_after(search, reply, moves);
     if (!card) return reply;
     answer_with(search->deck, draft, card);
@@ -216,26 +217,31 @@ static const Card *win_in_two(Search *search, const Word *allowed) {
 
 /* A move outside the sets that either player can complete in time is no better than a pass. In a
  * win of three, a move that only blocks would leave a win of two that was there before. */
-static void find_candidates(Board *board, int moves, Rating *ratings, Word *candidates) {
+static void find_candidates(const Search *search, int moves, Rating *ratings, Word *candidates) {
+  Board *board = search->board;
   int words = board->words;
-  uint32_t base = rate_moves(board, moves, ratings);
+  uint32_t base = rate_moves(search->rater, moves, ratings);
+  if (base >= WHOLE) {
+    Cells blocks;
+    board_cells_within(board, &board->attacker, moves, candidates);
+    board_cells_within(board, &board->defender, moves > 3 ? moves - 1 : 0, blocks);
+    bits_unite(candidates, blocks, words);
+    return;
+  }
   bits_clear(candidates, words);
-  if (base >= WHOLE && moves > 3)
-    board_cells_within(board, &board->defender, moves - 1, candidates);
-  FOR_EACH_BIT (cell, board->empty, words)
-    if (ratings[cell] != board->centrality[cell] && base + rating_potential(ratings[cell]) >= WHOLE)
-      bits_add(candidates, cell);
+  for (int cell = 0, cells = board->game->cells; cell < cells; cell++)
+    if (rating_potential(ratings[cell]) >= WHOLE - base) bits_add(candidates, cell);
+  bits_keep(candidates, board->empty, words);
 }
 
-/* A win of three or more moves, where there is no shorter one. */
+/* A win within three or more moves, where there is none in two. */
 static const Card *win_in(Search *search, int moves, int must_block) {
   Board *board = search->board;
   int words = board->words;
-  if (find_potential(board, moves) < WHOLE / 2) return NULL;
   if (must_block != NO_CELL) return try_move(search, must_block, moves);
   Cells candidates;
   Rating *ratings = search_ratings(search);
-  find_candidates(board, moves, ratings, candidates);
+  find_candidates(search, moves, ratings, candidates);
   Permutations symmetries = moves < LEAST_SYMMETRIC ? (Permutations){0} : search_symmetries(search);
   for (int tried = 0; bits_any(candidates, words); tried++) {
     if (moves >= LEAST_NARROWED && tried == WIDTHS[search->width]) {
@@ -266,16 +272,19 @@ static const Card *find_win(Search *search, int moves) {
   if (moves < 2 || bits_count(threats, words) > 1) return NULL;
   card = win_in_two(search, must_block == NO_CELL ? board->empty : threats);
   if (card || moves < 3) return card;
-  if (moves < LEAST_REMEMBERED) return win_in(search, moves, must_block);
-
   int room = (bits_count(board->empty, words) + 1) / 2, last = moves < room ? moves : room;
+  if (last < LEAST_REMEMBERED) return last < 3 ? NULL : win_in(search, last, must_block);
+
   uint64_t skips = search->skips;
   Failure failure = recall_failure(search, board->hash);
-  int failed = known_to_fail(search, failure, last), first = failed < 3 ? 3 : failed + 1, limit = first;
+  int failed = known_to_fail(search, failure, last), first = failed < LEAST_REMEMBERED ? LEAST_REMEMBERED : failed + 1, limit = first;
   for (; limit <= last; limit++) {
     card = memory_card(search->memory, search->deck, limit);
     if (card) break;
     card = win_in(search, limit, must_block);
+    /* Most positions fail, and failing in four covers failing in three. */
+    const Card *shorter = card && card->height == 4 ? win_in(search, 3, must_block) : NULL;
+    if (shorter) card = shorter;
     if (card) memory_keep(search->memory, search->deck, card);
     if (card) break;
     failure = with_failure(search, failure, limit, skips);
@@ -287,12 +296,14 @@ static const Card *find_win(Search *search, int moves) {
 
 const Card *search_win(Search *search, int moves) {
   int room = (bits_count(search->board->empty, search->board->words) + 1) / 2;
-  const Card *card = NULL;
-  search->width = FULL_WIDTH;
-  if (moves <= LEAST_NARROWED) return find_win(search, moves);
-  for (int limit = LEAST_NARROWED; !card && limit <= moves && (limit <= room || limit == LEAST_NARROWED); limit++)
-    for (search->width = limit > LEAST_NARROWED ? 0 : FULL_WIDTH; !card && search->width < WIDTH_COUNT; search->width++)
+  const Card *card = find_win(search, moves < 3 ? moves : 3);
+  for (int limit = 4; !card && limit <= moves && limit <= room; limit++) {
+    int width = limit > LEAST_NARROWED ? 0 : FULL_WIDTH;
+    for (; !card && width < WIDTH_COUNT; width++) {
+      search->width = width;
       card = find_win(search, limit);
+    }
+  }
   search->width = FULL_WIDTH;
   return card;
 }

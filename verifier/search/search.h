@@ -17,6 +17,7 @@ typedef struct {
   Board *board;
   Group *group;
   Memory *memory;
+  Rater *rater;
   Ply *plies;
   int width;      /* the moves tried in one position; a win found among few is found soon */
   uint64_t skips; /* rises whenever that leaves a move untried */

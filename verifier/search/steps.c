@@ -49,8 +49,7 @@ static void keep_blocks(Board *board, const Horizon *horizon, Word *moves) {
 static void keep_promising(Search *search, const Outlook *now, Word *moves) {
   Board *board = search->board;
   Rating *ratings = search_ratings(search);
-  find_potential(board, now->moves);
-  uint32_t base = rate_moves(board, now->moves, ratings), least = now->never_twice ? WHOLE : 1;
+  uint32_t base = rate_moves(search->rater, now->moves, ratings), least = now->never_twice ? WHOLE : 1;
   FOR_EACH_BIT (cell, moves, board->words)
     if (base + rating_potential(ratings[cell]) < least) bits_remove(moves, cell);
 }
@@ -101,9 +100,8 @@ static int try_required_moves(Search *search, const Horizon *horizon) {
   steps_required_moves(search, horizon, moves);
   if (!bits_any(moves, board->words)) return NO_CELL;
   Rating *ratings = search_ratings(search);
-  find_potential(board, now->moves);
-  rate_replies(board, ratings);
-  rate_counterattacks(board, now->replies, 1, ratings);
+  rate_replies(search->rater, now->moves, ratings);
+  rate_counterattacks(search->rater, now->replies, 1, ratings);
   Permutations symmetries = early_symmetries(search);
   for (bool is_first = true; bits_any(moves, board->words); is_first = false) {
     int cell = search_next_cell(search, ratings, moves, now->moves, is_first);
@@ -134,7 +132,9 @@ bool steps_attacker_wins(Search *search, const Horizon *horizon) {
   bool attacks = !board->is_defenders[board->ply];
   job_tick(board->job);
   if (now->suits_cards) return search_win(search, now->moves);
-  if (!find_potential(board, now->moves)) return false;
+  Cells live;
+  board_cells_within(board, &board->attacker, now->moves, live);
+  if (!bits_any(live, board->words)) return false;
   Hash hash = board->hash;
   hash.second += (uint64_t)horizon->moves; /* apart from other horizons, and from search_win */
   uint32_t note = memory_recall(search->memory, hash);
