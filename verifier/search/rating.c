@@ -7,7 +7,7 @@ enum { CENTRALITY_LEVELS = 64 };
 static uint32_t weight(int lacking) { return lacking < LIGHTEST ? WHOLE >> lacking : 1; }
 
 static Rating urgency(int lacking) {
-  static const Rating worth[] = {0, 4096, 512, 96, 20, 4, 1};
+  static const Rating worth[] = {0, 4096, 512, 128, 32, 8, 2};
   return worth[lacking < 6 ? lacking : 6] * CENTRALITY_LEVELS;
 }
 

@@ -3,7 +3,7 @@
 /* With fewer moves left than these, the work saved is less than the work of saving it. */
 enum { LEAST_REMEMBERED = 4, LEAST_SYMMETRIC = 5, LEAST_SHARED = 4 };
 
-static const int WIDTHS[] = {2, 5, 12, MAX_CELLS};
+static const int WIDTHS[] = {4, 12, MAX_CELLS};
 enum { WIDTH_COUNT = sizeof WIDTHS / sizeof *WIDTHS, FULL_WIDTH = WIDTH_COUNT - 1, LEAST_NARROWED = 4 };
 
 /* What is known not to win from a position. It fits a note. */
@@ -116,7 +116,7 @@ static int answer_quiet_replies(Search *search, Draft *draft, int moves) {
   Rating *ratings = search_ratings(search);
   uint32_t potential = rate_replies(search->rater, moves, ratings);
   if (potential < WHOLE) return heaviest_reply(board, ratings);
-  rate_counterattacks(search->rater, 2, 4, ratings);
+  rate_counterattacks(search->rater, 2, 1, ratings);
   Permutations symmetries = {0};
   for (bool is_first = true; bits_any(draft->open, words); is_first = false) {
     /* The strongest reply goes first: it is the likeliest to refute, and its zone says most. */
