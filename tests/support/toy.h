@@ -43,6 +43,7 @@ typedef struct {
 typedef struct {
   bool is_strong;
   Lattice lattice;
+  bool is_torus;     /* only in a Variant: views do not wrap around */
   int width, height; /* the size of a hexagon or triangle is its width */
   Shape goal;
   int cells, set_count, symmetry_count;

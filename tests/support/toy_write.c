@@ -42,7 +42,9 @@ static void write_sets(FILE *out, const Toy *toy) {
 }
 
 static void write_board(FILE *out, const Toy *toy) {
-  if (toy->lattice == SQUARES) fprintf(out, "  board: {square: [%d, %d]}", toy->width, toy->height);
+  if (toy->lattice == SQUARES)
+    fprintf(out, "  board: {%s: [%d, %d]}", toy->is_torus ? "torus" : "square", toy->width,
+            toy->height);
   else
     fprintf(out, "  board: {%s: %d}", toy->lattice == HEXAGONS ? "hexagon" : "triangle",
             toy->width);
