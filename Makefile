@@ -62,8 +62,9 @@ tidy: $(addsuffix .tidy,$(filter %.c,$(C_FILES)))
 format: ## reformat the C files
 	clang-format -i $(C_FILES)
 
-bench: all ## time the proof library beside its baselines
+bench: all ## time the proof library and the solver beside their baselines
 	$(PYTHON) tools/bench.py $(BUILD) $(PROOFS)
+	$(PYTHON) tools/bench_solve.py $(BUILD)
 
 certificates: all ## rewrite the library's certificates
 	for proof in $(PROOFS); do \
