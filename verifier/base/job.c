@@ -1,3 +1,4 @@
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for madvise
 #include "base/job.h"
 
 #include <setjmp.h>
@@ -5,10 +6,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <time.h>
 
 enum { OVERHEAD = 16 << 20 }; /* kept back for the program itself, its stacks and the kernel */
-enum { CHUNK_BYTES = 1 << 17, TICKS_PER_CLOCK_READ = 1024 };
+enum { CHUNK_BYTES = 1 << 17, HUGE_PAGE = 2 << 20, TICKS_PER_CLOCK_READ = 1024 };
 #define DEFAULT_MEMORY_LIMIT ((size_t)2 << 30)
 
 typedef struct Chunk {
@@ -148,12 +150,24 @@ size_t job_memory_limit(const Job *job) {
   return job->memory_limit;
 }
 
+/* Large blocks are hash tables, where most look-ups would otherwise miss the TLB. */
+static void ask_for_huge_pages(char *memory, size_t bytes) {
+#ifdef MADV_HUGEPAGE
+  size_t skipped = HUGE_PAGE - (uintptr_t)memory % HUGE_PAGE;
+  if (bytes >= (size_t)2 * HUGE_PAGE)
+    madvise(memory + skipped, (bytes - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+#else
+  (void)memory, (void)bytes;
+#endif
+}
+
 static void *new_chunk(Job *job, size_t bytes) {
   if (bytes > job->memory_limit || *job->allocated > job->memory_limit - bytes)
     job_fail(job, ACHIEVE_UNKNOWN, NOWHERE, "the memory limit of %zu MiB was reached",
              job->memory_limit >> 20);
   Chunk *chunk = calloc(1, sizeof *chunk + bytes);
   if (!chunk) job_fail(job, ACHIEVE_UNKNOWN, NOWHERE, "out of memory");
+  ask_for_huge_pages((char *)chunk, bytes);
   *job->allocated += bytes;
   chunk->previous = job->chunks;
   job->chunks = chunk;

@@ -37,7 +37,7 @@ typedef struct {
   int *history;            /* NO_CELL for a pass */
   Hash hash, *cell_hashes; /* by cell and then by player */
   uint64_t attacker_hash;
-  
+
   Word set_bits[MAX_SET_WORDS]; /* scratch */
 } Board;
 

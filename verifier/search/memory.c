@@ -1,6 +1,6 @@
 #include "search/memory.h"
 
-enum { FIRST_SLOTS = 1 << 9, FIRST_HANDS = 1 << 6, MOST_HANDS = 1 << 16, SHARED_SLOTS = 1 << 23 };
+enum { FIRST_SLOTS = 1 << 9, FIRST_HANDS = 1 << 6, MOST_HANDS = 1 << 16 };
 
 Memory *memory_new(Job *job) {
   Memory *memory = NEW(job, Memory, 1);
@@ -38,9 +38,9 @@ static void resize_hands(Memory *memory, size_t count) {
   memory->hand_count = count;
 }
 
-void memory_share(Memory *memory) {
-  size_t slots = SHARED_SLOTS, hands = MOST_HANDS;
-  while (!can_afford(memory, slots * sizeof(Slot))) slots /= 2;
+void memory_share(Memory *memory, uint64_t notes) {
+  size_t slots = memory->slot_count, hands = MOST_HANDS;
+  while (slots < notes && can_afford(memory, 4 * slots * sizeof(Slot))) slots *= 4;
   while (!can_afford(memory, 4 * hands * sizeof(Hand))) hands /= 2;
   if (slots > memory->slot_count) resize_slots(memory, slots);
   if (hands > memory->hand_count) resize_hands(memory, hands);

@@ -30,8 +30,8 @@ typedef struct {
 } Memory;
 
 Memory *memory_new(Job *job);
-/* Grows to its full size at once, and stays there. */
-void memory_share(Memory *memory);
+/* Makes room for so many notes, and from then on grows only here, with no other thread running. */
+void memory_share(Memory *memory, uint64_t notes);
 
 void memory_note(Memory *memory, Hash hash, uint32_t note);
 /* A card of at most `moves` that applies to the deck's board, or NULL. */

@@ -4,7 +4,9 @@
 
 enum { CENTRALITY_LEVELS = 64 };
 
-static uint32_t weight(int lacking) { return lacking < LIGHTEST ? WHOLE >> lacking : 1; }
+static uint32_t weight(int lacking) {
+  return lacking < LIGHTEST ? WHOLE >> lacking : 1;
+}
 
 static Rating urgency(int lacking) {
   static const Rating worth[] = {0, 4096, 512, 128, 32, 8, 2};
@@ -14,7 +16,8 @@ static Rating urgency(int lacking) {
 /* Breaks ties between cells towards the middle: those whose sets' cells lie in many sets. */
 static Rating *find_centrality(const Board *board) {
   const Game *game = board->game;
-  double *worth = NEW(board->job, double, game->cells), *next = NEW(board->job, double, game->cells);
+  double *worth = NEW(board->job, double, game->cells),
+         *next = NEW(board->job, double, game->cells);
   for (int cell = 0; cell < game->cells; cell++) worth[cell] = 1;
   for (int round = 0; round < 3; round++) {
     double most = 1;
@@ -37,7 +40,8 @@ static Rating *find_centrality(const Board *board) {
 static CellLists list_cells(const Board *board, const Family *family) {
   CellLists lists = {NEW(board->job, int, family->count + 1), NULL};
   for (int s = 0; s < family->count; s++)
-    lists.start[s + 1] = lists.start[s] + bits_count(family_set(family, s, board->words), board->words);
+    lists.start[s + 1] =
+        lists.start[s] + bits_count(family_set(family, s, board->words), board->words);
   uint16_t *next = lists.cells = NEW(board->job, uint16_t, lists.start[family->count]);
   for (int s = 0; s < family->count; s++)
     FOR_EACH_BIT (cell, family_set(family, s, board->words), board->words) *next++ = (uint16_t)cell;

@@ -23,7 +23,8 @@ typedef struct {
   Board *board;
   const Rating *centrality; /* each cell's rating before any set adds to it */
   CellLists attack, defence;
-  Rating for_reply[MAX_SET_SIZE + 1], for_move[MAX_SET_SIZE + 1]; /* by the cells that a set lacks */
+  Rating for_reply[MAX_SET_SIZE + 1],
+      for_move[MAX_SET_SIZE + 1]; /* by the cells that a set lacks */
 } Rater;
 
 Rater *rater_new(Board *board);

@@ -4,7 +4,11 @@
 enum { LEAST_REMEMBERED = 4, LEAST_SYMMETRIC = 5, LEAST_SHARED = 4 };
 
 static const int WIDTHS[] = {4, 12, MAX_CELLS};
-enum { WIDTH_COUNT = sizeof WIDTHS / sizeof *WIDTHS, FULL_WIDTH = WIDTH_COUNT - 1, LEAST_NARROWED = 4 };
+enum {
+  WIDTH_COUNT = sizeof WIDTHS / sizeof *WIDTHS,
+  FULL_WIDTH = WIDTH_COUNT - 1,
+  LEAST_NARROWED = 4
+};
 
 /* What is known not to win from a position. It fits a note. */
 typedef struct {
@@ -19,7 +23,8 @@ static Failure recall_failure(const Search *search, Hash hash) {
 
 /* The most moves that are known to fail at the present width. */
 static int known_to_fail(Search *search, Failure failure, int moves) {
-  if (failure.moves >= moves || failure.width < search->width || failure.narrow_moves <= failure.moves)
+  if (failure.moves >= moves || failure.width < search->width ||
+      failure.narrow_moves <= failure.moves)
     return failure.moves;
   search->skips++;
   return failure.narrow_moves;
@@ -41,7 +46,13 @@ static const Card *find_win(Search *search, int moves);
 Search *search_new(Deck *deck, Group *group, Memory *memory) {
   Board *board = deck->board;
   Search *search = NEW(board->job, Search, 1);
-  *search = (Search){deck, board, group, memory, rater_new(board), NEW(board->job, Ply, board->game->cells + 1), FULL_WIDTH};
+  *search = (Search){deck,
+                     board,
+                     group,
+                     memory,
+                     rater_new(board),
+                     NEW(board->job, Ply, board->game->cells + 1),
+                     FULL_WIDTH};
   return search;
 }
 
@@ -263,6 +274,7 @@ static const Card *find_win(Search *search, int moves) {
   Board *board = search->board;
   int words = board->words;
   job_tick(board->job);
+  if (moves >= LEAST_REMEMBERED) __builtin_prefetch(memory_slot(search->memory, board->hash.first));
   if (moves < 1) return NULL;
   const Card *card = card_win_at_once(search->deck);
   if (card) return card;
@@ -277,7 +289,8 @@ static const Card *find_win(Search *search, int moves) {
 
   uint64_t skips = search->skips;
   Failure failure = recall_failure(search, board->hash);
-  int failed = known_to_fail(search, failure, last), first = failed < LEAST_REMEMBERED ? LEAST_REMEMBERED : failed + 1, limit = first;
+  int failed = known_to_fail(search, failure, last),
+      first = failed < LEAST_REMEMBERED ? LEAST_REMEMBERED : failed + 1, limit = first;
   for (; limit <= last; limit++) {
     card = memory_card(search->memory, search->deck, limit);
     if (card) break;

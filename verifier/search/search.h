@@ -9,7 +9,7 @@
 typedef struct {
   Rating *ratings;
   Stabilizer *stabilizer;
-  
+
 } Ply;
 
 typedef struct {

@@ -49,7 +49,8 @@ static void keep_blocks(Board *board, const Horizon *horizon, Word *moves) {
 static void keep_promising(Search *search, const Outlook *now, Word *moves) {
   Board *board = search->board;
   Rating *ratings = search_ratings(search);
-  uint32_t base = rate_moves(search->rater, now->moves, ratings), least = now->never_twice ? WHOLE : 1;
+  uint32_t base = rate_moves(search->rater, now->moves, ratings),
+           least = now->never_twice ? WHOLE : 1;
   FOR_EACH_BIT (cell, moves, board->words)
     if (base + rating_potential(ratings[cell]) < least) bits_remove(moves, cell);
 }

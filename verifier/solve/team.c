@@ -2,6 +2,7 @@
 
 #include <pthread.h>
 
+enum { GROWTH = 16 }; /* about how much more work one more move takes */
 /* A search this short is over before threads and a shared table would have paid for themselves. */
 enum { TICKS_ALONE = 30000, STACK_BYTES = 16 << 20 };
 
@@ -54,7 +55,8 @@ static void *help(void *argument) {
 
 static void start_helpers(Team *team) {
   const Member *leader = team->members;
-  memory_share(leader->search->memory);
+  uint64_t ticks = job_ticks(leader->search->board->job) * (uint64_t)team->count;
+  memory_share(leader->search->memory, ticks * GROWTH);
   for (Member *member = team->members + 1; member < team->members + team->count; member++) {
     achieve_diagnostic ignored;
     if (!member->search) {
