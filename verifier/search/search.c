@@ -1,7 +1,7 @@
 #include "search/search.h"
 
 /* With fewer moves left than these, the work saved is less than the work of saving it. */
-enum { LEAST_REMEMBERED = 4, LEAST_SYMMETRIC = 5, LEAST_SHARED = 4 };
+enum { LEAST_REMEMBERED = 4, LEAST_SYMMETRIC = 5, LEAST_SHARED = 6 };
 
 static const int WIDTHS[] = {4, 12, MAX_CELLS};
 enum {
