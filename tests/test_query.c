@@ -46,11 +46,12 @@ static void gives_move_counts(void **state) {
                       "Pygmalion I  -       9 words     strong  at most 4  searched   1\n"
                       "Two          domino  square 3x1  weak    at most 2  written    2\n");
   assert_string_equal(QUERY("moves --by shape --csv").out,
-                      "shape,grid,stones,rules,fewest_moves,most_moves,games,proofs\r\n"
-                      "domino,square,,weak,2,2,1,1\r\n");
-  assert_string_equal(QUERY("moves --by board --board '9 words' --json").out,
-                      "{\"board\":\"9 words\",\"stones\":null,\"rules\":\"strong\","
-                      "\"fewest_moves\":4,\"most_moves\":4,\"games\":1,\"proofs\":1}\n");
+                      "shape,grid,stones,variant,rules,fewest_moves,most_moves,games,won,proofs\r\n"
+                      "domino,square,,,weak,2,2,1,1,1\r\n");
+  assert_string_equal(
+      QUERY("moves --by board --board '9 words' --json").out,
+      "{\"board\":\"9 words\",\"stones\":null,\"variant\":null,\"rules\":\"strong\","
+      "\"fewest_moves\":4,\"most_moves\":4,\"games\":1,\"won\":1,\"proofs\":1}\n");
   assert_contains(QUERY("moves --by case").out,
                   "Pygmalion I  strong  1                4        6          1  written\n");
 }
@@ -189,6 +190,25 @@ static void check_catches_edits(void **state) {
   assert_contains(QUERY("check --db edited.db --json").out, "{\"id\":2,\"verdict\":\"rejected\"");
 }
 
+static void check_compares_lower_bounds(void **state) {
+  (void)state;
+  static const char *const edits[][2] = {
+      {EDIT(1, "at_least = 1"), "another lower bound"},
+      {EDIT(2, "at_least = 5"), "another lower bound"},
+      {EDIT(2, "never_wins = 1"), "another lower bound"},
+      {EDIT(2, "verdict = 'win', at_most = 9"), "another move bound"},
+      {EDIT(3, "at_least = 7, at_least_certified = 1"), "another lower bound"},
+      {"PRAGMA ignore_check_constraints = ON;" EDIT(
+           2, "certificate = NULL, certificate_sha256 = NULL"),
+       "has no certificate"},
+      {EDIT(2, "variant = 'first 0,0'"), "edited"}};
+  run("cd $SCRATCH; mv achieve.db verified.db\n"
+      "for options in --fewest '--moves 1' ''; do achieve solve $options two.yaml; done");
+  assert_contains(QUERY("check").out, "3 checked, 0 rejected");
+  for (size_t i = 0; i < sizeof edits / sizeof *edits; i++) assert_caught(edits[i][0], edits[i][1]);
+  assert_status(run("cd $SCRATCH; mv verified.db achieve.db"), 0);
+}
+
 static void check_runs_the_kernel(void **state) {
   (void)state;
   const char *forged = replace_once(QUERY("certificate 2").out, "win-within 2", "win-within 1");
@@ -209,6 +229,7 @@ int main(void) {
                                      cmocka_unit_test(titles_stay_text),
                                      cmocka_unit_test(csv_holds_no_formula),
                                      cmocka_unit_test(check_catches_edits),
-                                     cmocka_unit_test(check_runs_the_kernel)};
+                                     cmocka_unit_test(check_runs_the_kernel),
+                                     cmocka_unit_test(check_compares_lower_bounds)};
   return cmocka_run_group_tests(tests, fill_store, NULL);
 }

@@ -1,4 +1,4 @@
-/* What `achieve verify` leaves in the store, and how it treats databases that it cannot use. */
+/* What `verify` and `solve` leave in the store, and how they treat unusable databases. */
 #include "support/support.h"
 
 #include "store/store.h"
@@ -126,24 +126,88 @@ static void move_counts_take_the_best_proof_of_each_game(void **state) {
   assert_sql("SELECT id, rules, moves, proofs FROM moves_by_game ORDER BY id",
              "2|strong|3|2\n3|weak|3|1\n4|strong|4|1\n5|strong|2|1\n6|strong|2|1\n");
   assert_sql("SELECT * FROM moves_by_shape ORDER BY shape, stones, rules",
-             "I3|square|-|strong|3|4|2|3\nI3|square|-|weak|3|3|1|1\n"
-             "I3|square|attacker 1,1|strong|2|2|1|1\ndomino|square|-|strong|2|2|1|1\n");
+             "I3|square|-|-|strong|3|4|2|2|3\nI3|square|-|-|weak|3|3|1|1|1\n"
+             "I3|square|attacker 1,1|-|strong|2|2|1|1|1\ndomino|square|-|-|strong|2|2|1|1|1\n");
   assert_sql("SELECT * FROM moves_by_board ORDER BY board, stones, rules",
-             "square 4x3|-|strong|4|4|1|1\nsquare 4x4|-|strong|2|3|2|3\n"
-             "square 4x4|-|weak|3|3|1|1\nsquare 4x4|attacker 1,1|strong|2|2|1|1\n");
+             "square 4x3|-|-|strong|4|4|1|1|1\nsquare 4x4|-|-|strong|2|3|2|2|3\n"
+             "square 4x4|-|-|weak|3|3|1|1|1\nsquare 4x4|attacker 1,1|-|strong|2|2|1|1|1\n");
 }
+
+#define BOUNDS "bound, moves, at_least, at_least_certified, best_certified_at_least"
 
 static void lower_bounds_join_upper_ones(void **state) {
   (void)state;
-  assert_status(ACHIEVE("verify three.yaml boast.yaml"), 1);
-  const char *bound = "SELECT bound, moves, at_least, at_least_certified FROM moves_by_game";
-  sql("UPDATE stored_result SET origin = 'solve', verdict = 'no_win', at_least = 2,"
-      " at_least_certified = 0 WHERE id = 2");
-  assert_sql(bound, "at most|3|2|0\n");
-  sql("UPDATE stored_result SET at_least = 3 WHERE id = 2");
-  assert_sql(bound, "exactly|3|3|0\n");
-  sql("DELETE FROM stored_result WHERE id = 1");
-  assert_sql(bound, "at least|3|3|0\n");
+  const char *bound = "SELECT id, " BOUNDS " FROM moves_by_game";
+  assert_status(ACHIEVE("solve --moves 1 three.yaml"), 1);
+  assert_sql(bound, "1|at least|2|2|1|2\n");
+  assert_status(ACHIEVE("verify three.yaml"), 0);
+  assert_sql(bound, "2|at most|3|2|1|2\n");
+  assert_contains(ACHIEVE("query moves").out, "  at most 3, at least 2  ");
+  assert_status(ACHIEVE("solve --moves 2 three.yaml"), 1);
+  assert_sql(bound, "2|exactly|3|3|1|3\n");
+}
+
+/* As when the bound's certificate is given up. */
+static void store_uncertified(const char *text, achieve_options options) {
+  achieve_diagnostic error;
+  achieve_report *report = NULL;
+  Store *store = NULL;
+  achieve_solve(text, strlen(text), &options, &report, &error);
+  assert_non_null(report);
+  assert_int_equal(store_open(scratch("work/achieve.db"), STORE_WRITE, &store, &error), ACHIEVE_OK);
+  assert_int_equal(store_save(store, report, &error), ACHIEVE_OK);
+  store_close(store);
+  achieve_report_free(report);
+}
+
+static void solving_again_keeps_every_bound(void **state) {
+  (void)state;
+  for (int round = 0; round < 2; round++) {
+    assert_status(ACHIEVE("solve --fewest three.yaml"), 0);
+    store_uncertified(THREE, (achieve_options){.fewest = true});
+    assert_status(ACHIEVE("solve three.yaml"), 0);
+    assert_status(ACHIEVE("solve --moves 1 three.yaml"), 1);
+    assert_sql("SELECT id, verdict, " BOUNDS " FROM results ORDER BY id",
+               "1|win|exactly|3|3|1|3\n2|win|exactly|3|3|0|-\n3|win|at most|3|-|-|-\n"
+               "4|no_win|at least|2|2|1|2\n");
+    assert_sql("SELECT id, " BOUNDS " FROM moves_by_game", "1|exactly|3|3|1|3\n");
+  }
+  assert_sql("SELECT DISTINCT origin, how, strategy_sha256 FROM results", "solve|searched|-\n");
+  assert_contains(ACHIEVE("query check").out, "4 checked, 0 rejected");
+}
+
+static void an_uncertified_bound_hides_no_certified_one(void **state) {
+  (void)state;
+  assert_status(ACHIEVE("solve --moves 1 three.yaml"), 1);
+  store_uncertified(THREE, (achieve_options){.moves = 2});
+  assert_sql("SELECT " BOUNDS " FROM moves_by_game", "at least|3|3|0|2\n");
+  assert_contains(ACHIEVE("query").out, "at least 3 (uncertified)");
+  assert_contains(ACHIEVE("query check").out, "at least 3 (uncertified)");
+  assert_contains(ACHIEVE("query moves").out, "at least 3 (uncertified; at least 2 is certified)");
+  assert_status(ACHIEVE("verify three.yaml"), 0);
+  assert_contains(ACHIEVE("query moves").out,
+                  "exactly 3 (lower bound uncertified; at least 2 is certified)");
+  store_uncertified(replace_once(THREE, "square: 4", "square: 3"), (achieve_options){0});
+  assert_contains(ACHIEVE("query moves").out, "never (uncertified)");
+  assert_sql("SELECT fewest_moves, most_moves, games, won FROM moves_by_shape", "3|3|2|1\n");
+}
+
+static void variants_stay_apart(void **state) {
+  (void)state;
+  const char *keys[] = {"rules: strong", "limit: 3", "first: [[0, 0]]", "defender_goal: domino",
+                        ("turns: AAA, defender_goal: domino, attacker: [[1, 1]],"
+                         " defender: [[3, 3]], first: [[0, 0]]")};
+  for (int i = 0; i < 5; i++) {
+    write_variant("variant", "I3", format_text("I3, %s", keys[i]));
+    assert_in_range(ACHIEVE("solve --moves 3 variant.yaml").status, 0, 1);
+  }
+  const char *views[] = {"moves_by_shape", "moves_by_board"};
+  for (int i = 0; i < 2; i++)
+    assert_sql(format_text("SELECT stones, variant, games FROM %s ORDER BY variant", views[i]),
+               "-|-|1\n-|against goal 0,0 1,0|1\n-|first 0,0|1\n"
+               "attacker 1,1; defender 3,3|turns AAA; against goal 0,0 1,0; first 0,0|1\n"
+               "-|turns ADADA|1\n");
+  assert_contains(ACHIEVE("query moves --by shape").out, "turns ADADA");
 }
 
 static void verifying_again_refreshes_the_row(void **state) {
@@ -219,11 +283,12 @@ static void opens_format_1(void **state) {
   (void)state;
   sql(read_whole("tests/formats/store-1.sql"));
   const char *before = fingerprint();
-  assert_contains(ACHIEVE("query check").out, "2 checked, 0 rejected");
-  assert_contains(ACHIEVE("query moves").out, "at most 3");
+  assert_contains(ACHIEVE("query check").out, "4 checked, 0 rejected");
+  assert_contains(ACHIEVE("query moves").out, "exactly 3");
+  assert_contains(ACHIEVE("query moves").out, "never");
   assert_string_equal(fingerprint(), before);
   assert_status(ACHIEVE("verify weak.yaml"), 0);
-  assert_contains(ACHIEVE("query check").out, "3 checked, 0 rejected");
+  assert_contains(ACHIEVE("query check").out, "5 checked, 0 rejected");
 }
 
 static void refuses_a_file_that_is_no_database(void **state) {
@@ -344,6 +409,9 @@ int main(void) {
                                      TEST(a_refutation_is_never_a_bound),
                                      TEST(move_counts_take_the_best_proof_of_each_game),
                                      TEST(lower_bounds_join_upper_ones),
+                                     TEST(solving_again_keeps_every_bound),
+                                     TEST(an_uncertified_bound_hides_no_certified_one),
+                                     TEST(variants_stay_apart),
                                      TEST(verifying_again_refreshes_the_row),
                                      TEST(edited_counts_are_not_kept),
                                      TEST(a_new_verdict_replaces_the_old),

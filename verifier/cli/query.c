@@ -41,21 +41,27 @@ typedef struct {
 } Topic;
 
 #define EVERY_FILTER "sbrti"
-#define BOUND "bound || ' ' || moves AS moves"
-#define RANGE "fewest_moves, most_moves, games, proofs"
+#define UNCERTIFIED                                                                                \
+  "iif(bound = 'exactly', ' (lower bound uncertified', ' (uncertified')"                           \
+  " || ifnull('; at least ' || best_certified_at_least || ' is certified', '') || ')'"
+#define BOUND                                                                                      \
+  "bound || ifnull(' ' || moves, '')"                                                              \
+  " || iif(bound = 'at most' AND at_least, ', at least ' || at_least, '')"                         \
+  " || iif(at_least_certified = 0, " UNCERTIFIED ", '') AS moves"
+#define VARIANT "iif(length(variant) > 48, substr(variant, 1, 45) || '...', variant) AS variant"
+#define RULES "stones, " VARIANT ", rules, "
+#define RANGE "fewest_moves, most_moves, games, won, proofs"
 
 static const Topic TOPICS[] = {
     {"proofs", NULL, LIST, EVERY_FILTER,
-     .listing = {"id, verdict, title, shape, board, stones, rules, " BOUND ", how, cards",
-                 "results", "id"}},
+     .listing = {"id, verdict, title, shape, board, " RULES BOUND ", how, cards", "results", "id"}},
     {"moves", "game", LIST, EVERY_FILTER,
-     .listing = {"title, shape, board, stones, rules, " BOUND ", how, id", "moves_by_game",
-                 "title, id"}},
+     .listing = {"title, shape, board, " RULES BOUND ", how, id", "moves_by_game", "title, id"}},
     {"moves", "shape", LIST, "sr",
-     .listing = {"shape, grid, stones, rules, " RANGE, "moves_by_shape",
-                 "shape, grid, stones, rules"}},
+     .listing = {"shape, grid, " RULES RANGE, "moves_by_shape",
+                 "shape, grid, stones, variant, rules"}},
     {"moves", "board", LIST, "br",
-     .listing = {"board, stones, rules, " RANGE, "moves_by_board", "board, stones, rules"}},
+     .listing = {"board, " RULES RANGE, "moves_by_board", "board, stones, variant, rules"}},
     {"moves", "case", LIST, EVERY_FILTER,
      .listing = {"id, title, rules, path AS \"case\", moves, replies, positions, how",
                  "moves_by_case", "id, number"}},

@@ -7,7 +7,9 @@
 
 static const char EVIDENCE[] =
     "SELECT game, game_sha256, strategy, strategy_sha256, certificate, certificate_sha256, rules,"
-    " at_most, cells, sets, cards FROM stored_result WHERE id = ?";
+    " ifnull(at_most, 0), iif(at_least_certified, at_least, 0),"
+    " iif(at_least_certified, never_wins, 0), cells, sets, cards, nodes"
+    " FROM stored_result WHERE id = ?";
 enum {
   GAME,
   GAME_SHA256,
@@ -16,15 +18,20 @@ enum {
   CERTIFICATE,
   CERTIFICATE_SHA256,
   RULES,
-  AT_MOST,
+  AT_MOST, /* this and the next two are 0 unless a certificate should state them */
+  AT_LEAST,
+  NEVER_WINS,
   CELLS,
   SETS,
-  CARDS
+  CARDS,
+  NODES
 };
 
-static const StoreListing FINDINGS = {"id, verdict, title, rules, at_most AS moves, NULL AS fault",
-                                      "stored_result", "id"};
-enum { FINDING_ID = 0, FINDING_VERDICT = 1, FINDING_FAULT = 5 };
+static const StoreListing FINDINGS = {
+    "id, verdict, title, rules, at_most AS moves, iif(never_wins, 'never', 'at least ' || at_least)"
+    " || iif(at_least_certified, '', ' (uncertified)') AS lower_bound, NULL AS fault",
+    "stored_result", "id"};
+enum { FINDING_ID = 0, FINDING_VERDICT = 1, FINDING_FAULT = 6 };
 
 typedef struct {
   char text[400];
@@ -39,7 +46,7 @@ static const char *hash_fault(const Field *row) {
   return NULL;
 }
 
-static bool is_number(const Field *field, int number) {
+static bool is_number(const Field *field, long number) {
   return field->is_number && strtoll(field->text, NULL, 10) == number;
 }
 
@@ -54,14 +61,18 @@ static const char *theorem_fault(const Field *row, const KernelResult *checked) 
   if (!states_game(row[CERTIFICATE].text, &row[GAME])) return "the certificate states another game";
   if (!field_equals(&row[RULES], checked->rules)) return "the certificate states other rules";
   if (!is_number(&row[AT_MOST], checked->moves)) return "the certificate states another move bound";
+  if (!is_number(&row[AT_LEAST], checked->no_win_within + 1) ||
+      !is_number(&row[NEVER_WINS], checked->never_wins))
+    return "the certificate states another lower bound";
   if (!is_number(&row[CELLS], checked->cells) || !is_number(&row[SETS], checked->sets) ||
-      !is_number(&row[CARDS], checked->cards))
-    return "the certificate has another number of cells, sets or cards";
+      !is_number(&row[CARDS], checked->cards) || !is_number(&row[NODES], checked->nodes))
+    return "the certificate has another number of cells, sets, cards or nodes";
   return NULL;
 }
 
 static const char *proof_fault(Store *store, const Field *row, Message *message) {
-  if (!row[CERTIFICATE].text) return row[AT_MOST].text ? "the bound has no certificate" : NULL;
+  bool needs_proof = !is_number(&row[AT_MOST], 0) || !is_number(&row[AT_LEAST], 0);
+  if (!row[CERTIFICATE].text) return needs_proof ? "the bound has no certificate" : NULL;
   KernelResult checked = achieve_kernel_check(row[CERTIFICATE].text, row[CERTIFICATE].length);
   free(checked.theorem);
   if (checked.verdict == KERNEL_VERIFIED) return theorem_fault(row, &checked);

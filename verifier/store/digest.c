@@ -7,10 +7,10 @@
 
 /* Part of the format: stored seals must stay valid when a later format adds columns. */
 static const char *const SEALED[] = {
-    ("SELECT id, origin, verdict, title, shape, grid, board, stones, rules, cells, sets,"
-     " symmetries, at_most, at_least, at_least_certified, searched, cards, reason, failed_case,"
-     " failed_line, counterexample, tool_version, stored_at, game_sha256, strategy_sha256,"
-     " certificate_sha256 FROM stored_result WHERE id = ?"),
+    ("SELECT id, origin, verdict, title, shape, grid, board, stones, variant, rules, cells, sets,"
+     " symmetries, at_most, at_least, at_least_certified, never_wins, searched, cards, nodes,"
+     " reason, failed_case, failed_line, counterexample, tool_version, stored_at, game_sha256,"
+     " strategy_sha256, certificate_sha256 FROM stored_result WHERE id = ?"),
     ("SELECT number, path, line, depth, named, searched, moves, replies, positions"
      " FROM stored_case WHERE result = ? ORDER BY number"),
     ("SELECT number, kind, text, line, status, certified"

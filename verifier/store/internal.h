@@ -78,6 +78,13 @@ void format_upgrade(Store *store);
 /* Creates the file if need be, takes the write lock, and brings the format up to date. */
 void store_begin_writing(Store *store);
 
+/* statement.c */
+Value statement_grid(const char *game);
+/* The stones placed beforehand. This and the next are for sqlite3_free, and NULL if empty. */
+char *statement_stones(Store *store, const char *game);
+/* What else sets the game apart from the plain one: its turns, the defender's sets and `first`. */
+char *statement_variant(Store *store, const char *game);
+
 /* digest.c */
 typedef struct {
   char hex[65];

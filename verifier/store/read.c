@@ -34,7 +34,7 @@ static void check_export(Store *store, const char *name, int64_t id, const Rows 
   const Field *text = rows_at(rows, 0) + rows->columns - 1, *sha256 = text - 1;
   if (!digest_matches(text, sha256))
     store_fail(store, ACHIEVE_REFUTED,
-               "the %s of result %" PRId64 " does not match its SHA-256; verify its file again",
+               "the %s of result %" PRId64 " does not match its SHA-256; verify or solve it again",
                name, id);
   else if (!text->text)
     store_fail(store, ACHIEVE_BAD_INPUT, "result %" PRId64 " has no %s; see `achieve query`", id,

@@ -5,45 +5,58 @@
 #include <stdio.h>
 
 static const char *verdict_of(const achieve_report *report) {
-  return report->certificate ? "verified" : "refuted";
+  if (!report->is_solved) return report->certificate ? "verified" : "refuted";
+  if (report->verdict == ACHIEVE_UNKNOWN) return "unknown";
+  return report->verdict == ACHIEVE_OK ? "win" : "no_win";
 }
 
-static Value grid_of(const char *game) {
-  static const char keyword[] = "\ngrid ";
-  const char *line = strstr(game, keyword);
-  const char *grid = line ? line + strlen(keyword) : "none";
-  return as_bytes(grid, strcspn(grid, "\n"));
-}
-
-/* The game's last lines, if they place stones beforehand. */
-static Value stones_of(const char *game) {
-  const char *line = strstr(game, "\nattacker ");
-  if (!line) line = strstr(game, "\ndefender ");
-  return line ? as_bytes(line + 1, strlen(line) - 2) : as_text(NULL);
+/* The row that the report refreshes, or 0. */
+static int64_t find_result(Store *store, const achieve_report *report, const Digest *game,
+                           const Digest *strategy) {
+  if (!report->is_solved)
+    return sql_number(
+        store, "SELECT id FROM stored_result WHERE origin = 'verify' AND strategy_sha256 = ?",
+        VALUES(as_text(strategy->hex)));
+  return sql_number(store,
+                    "SELECT id FROM stored_result WHERE origin = 'solve' AND game_sha256 = ?"
+                    " AND ifnull(at_most, 0) = ? AND ifnull(at_least, 0) = ?"
+                    " AND ifnull(at_least_certified, 0) = ? AND never_wins = ?",
+                    VALUES(as_text(game->hex), as_number(report->moves),
+                           as_number(report->at_least), as_number(report->at_least_certified),
+                           as_number(report->never_wins)));
 }
 
 /* Returns the row's id, which is `id` unless that is 0. */
 static int64_t save_result(Store *store, int64_t id, const achieve_report *report,
-                           const Digest *strategy) {
-  Digest game = digest_text(report->game, strlen(report->game));
+                           const Digest *game, const Digest *strategy) {
   Digest certificate = digest_text(report->certificate, report->certificate_length);
-  bool is_proof = report->certificate;
-  sql_run(store,
-          "INSERT OR REPLACE INTO stored_result (id, origin, verdict, title, shape, grid, board,"
-          " stones, rules, cells, sets, symmetries, at_most, searched, cards, tool_version,"
-          " stored_at, game_sha256, strategy_sha256, certificate_sha256, game, strategy,"
-          " certificate) VALUES (?, 'verify', ?, ?, nullif(?, ''), ?, ?,"
-          " replace(?, char(10), '; '), ?, ?, ?, ?, ?, ?, ?, ?,"
-          " strftime('%Y-%m-%dT%H:%M:%SZ', 'now'), ?, ?, ?, ?, ?, ?)",
-          VALUES(as_number_if(id, id), as_text(verdict_of(report)), as_text(report->title),
-                 as_text(report->shape), grid_of(report->game), as_text(report->board),
-                 stones_of(report->game), as_text(report->rules), as_number(report->cells),
-                 as_number(report->sets), as_text(report->symmetries),
-                 as_number_if(is_proof, report->moves), as_number_if(is_proof, report->searched),
-                 as_number_if(is_proof, report->cards), as_text(ACHIEVE_VERSION), as_text(game.hex),
-                 as_text(strategy->hex), as_text(is_proof ? certificate.hex : NULL),
-                 as_text(report->game), as_bytes(report->strategy, report->strategy_length),
-                 as_bytes(report->certificate, report->certificate_length)));
+  bool is_proof = report->certificate, is_solved = report->is_solved;
+  char *stones = statement_stones(store, report->game);
+  char *variant = statement_variant(store, report->game);
+  sql_run(
+      store,
+      "INSERT OR REPLACE INTO stored_result (id, origin, verdict, title, shape, grid, board,"
+      " stones, variant, rules, cells, sets, symmetries, at_most, at_least,"
+      " at_least_certified, never_wins, searched, cards, nodes, tool_version, stored_at,"
+      " game_sha256, strategy_sha256, certificate_sha256, game, strategy, certificate)"
+      " VALUES (?, ?, ?, ?, nullif(?, ''), ?, ?, nullif(?, ''), nullif(?, ''), ?, ?, ?, ?,"
+      " nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?, ?, strftime('%Y-%m-%dT%H:%M:%SZ', 'now'),"
+      " ?, ?, ?, ?, ?, ?)",
+      VALUES(as_number_if(id, id), as_text(is_solved ? "solve" : "verify"),
+             as_text(verdict_of(report)), as_text(report->title), as_text(report->shape),
+             statement_grid(report->game), as_text(report->board), as_text(stones),
+             as_text(variant), as_text(report->rules), as_number(report->cells),
+             as_number(report->sets), as_text(report->symmetries),
+             as_number_if(is_proof, report->moves), as_number(report->at_least),
+             as_number_if(report->at_least, report->at_least_certified),
+             as_number(report->never_wins), as_number_if(is_proof || is_solved, report->searched),
+             as_number_if(is_proof, report->cards), as_number_if(is_proof, report->nodes),
+             as_text(ACHIEVE_VERSION), as_text(game->hex),
+             as_text(is_solved ? NULL : strategy->hex), as_text(is_proof ? certificate.hex : NULL),
+             as_text(report->game), as_bytes(report->strategy, report->strategy_length),
+             as_bytes(report->certificate, report->certificate_length)));
+  sqlite3_free(stones);
+  sqlite3_free(variant);
   return sql_number(store, "SELECT last_insert_rowid()", NO_VALUES);
 }
 
@@ -136,13 +149,13 @@ static bool keeps_lengths(Store *store, int64_t id, const achieve_report *report
 }
 
 achieve_status store_save(Store *store, const achieve_report *report, achieve_diagnostic *error) {
+  if (report->verdict == ACHIEVE_UNKNOWN && report->at_least <= 1) return ACHIEVE_OK;
+  Digest game = digest_text(report->game, strlen(report->game));
   Digest strategy = digest_text(report->strategy, report->strategy_length);
   store_begin_writing(store);
-  int64_t id = sql_number(
-      store, "SELECT id FROM stored_result WHERE origin = 'verify' AND strategy_sha256 = ?",
-      VALUES(as_text(strategy.hex)));
+  int64_t id = find_result(store, report, &game, &strategy);
   bool has_lengths = keeps_lengths(store, id, report);
-  id = save_result(store, id, report, &strategy);
+  id = save_result(store, id, report, &game, &strategy);
   if (report->refutation) save_refutation(store, id, report->refutation);
   save_cases(store, id, report);
   save_claims(store, id, report);

@@ -1,5 +1,5 @@
-/* The SQLite store of proofs and refutations; see docs/store.md. A store holds no lock between
- * calls. The caller closes the store, and frees the rows of every call, failed or not. */
+/* The SQLite store of proofs, bounds and refutations; see docs/store.md. A store holds no lock
+ * between calls. The caller closes the store, and frees the rows of every call, failed or not. */
 #ifndef ACHIEVE_STORE_H
 #define ACHIEVE_STORE_H
 
@@ -29,7 +29,8 @@ achieve_status store_open(const char *path, StoreMode mode, Store **opened,
                           achieve_diagnostic *error);
 void store_close(Store *store);
 
-/* Adds the report, or refreshes the row of the same strategy file, in one transaction. */
+/* Adds the report in one transaction, or refreshes the row of the same strategy file, or of the
+ * same game solved to the same bounds. A search that stopped with no bound is left out. */
 achieve_status store_save(Store *store, const achieve_report *report, achieve_diagnostic *error);
 
 achieve_status store_list(Store *store, StoreListing listing, const StoreFilter *filter, Rows *rows,
