@@ -40,6 +40,16 @@ static void malformed_files_are_errors(void **state) {
   check_folder("error", 2);
 }
 
+static void both_programs_print_the_same_json(void **state) {
+  (void)state;
+  const char *files = "tests/certificates/verified/*.cert";
+  const char *fields = "sed 's/\"file\":\"[^\"]*\",//; s/,\"theorem\".*//'";
+  const char *alone =
+      run("for file in %s; do achieve-check --json $file; done | %s", files, fields).out;
+  assert_string_equal(run("achieve check --json %s | %s", files, fields).out, alone);
+  assert_json(alone, "`moves`:null,`no_win_within`:");
+}
+
 static void the_documented_example_is_verified(void **state) {
   (void)state;
   Run result =
@@ -60,6 +70,7 @@ int main(void) {
       cmocka_unit_test(true_certificates_are_verified),
       cmocka_unit_test(broken_proofs_are_rejected),
       cmocka_unit_test(malformed_files_are_errors),
+      cmocka_unit_test(both_programs_print_the_same_json),
       cmocka_unit_test(the_documented_example_is_verified),
       cmocka_unit_test(the_kernel_builds_alone),
   };

@@ -107,7 +107,8 @@ static void the_board_grows_to_hold_every_card(void **state) {
   const char *cards = "6 00 0:600\n"; /* from (-4,-1) to (0,0) */
   assert_contains(convert(cards), "board square 9 9\n");
   assert_card(cards, 2, "3,1 2,1 1,1 1,0 0,0");
-  assert_fault(cards, 1, "1:1: rejected: the last card needs an attacker's stone on cell (-4,-1)");
+  assert_fault(cards, 1,
+               "1:1: rejected: the applied card needs an attacker's stone on cell (-4,-1)");
   assert_fault("6 00 0:0G0\n7 00 6:0G0\n8 00 7:0G0\n", 2,
                "3:6: error: the cards need a board of side 53, but the limit is 45");
 }
@@ -147,7 +148,7 @@ static void wrong_proofs_are_rejected(void **state) {
   assert_fault(FIVE "8 00 6", 1, "2:1: rejected: this card should have the number 7");
   assert_fault(FIVE "7 00 6 7:100", 1, "2:8: rejected: there is no earlier card 7");
   assert_fault("\xEF\xBB\xBF\r\n" FIVE " \r\n7 00 6\r\n\r\n", 1,
-               "4:1: rejected: the last card needs an attacker's stone on cell (1,0)");
+               "4:1: rejected: the applied card needs an attacker's stone on cell (1,0)");
   Run result = check(FIVE, "--json --certificate never.cert");
   assert_contains(result.out, "\"rules\":\"weak\",\"moves\":null,\"line\":1,\"column\":1");
   assert_int_not_equal(access(scratch("never.cert"), F_OK), 0);

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from checker.cards import Deck
 from checker.game import Game
 from checker.text import Fault, Reader
-from checker.trees import ATTACKER, DEFENDER, Tree
+from checker.trees import ATTACKER, DEFENDER, Tree, cut
 
 EXIT_CODES = {"verified": 0, "rejected": 1, "error": 2, "unknown": 3}
 
@@ -41,7 +41,8 @@ def check_proof(reader: Reader, game: Game, prover: int, moves: int) -> None:
     if kind == "cards":
         if prover != ATTACKER:
             reader.reject("cards prove only a win")
-        if game.first or not ("AD" * len(game.steps)).startswith(game.steps):
+        steps = cut(game.steps, moves)
+        if game.first or not ("AD" * len(steps)).startswith(steps):
             reader.reject("cards need alternating turns and no 'first'")
     reader.next_line()
     deck = Deck(reader, game)

@@ -166,7 +166,6 @@ class Tree:
             if position.winner is None:
                 self.check_turn(position, 1 - self.prover)
                 self.check_unlisted(position)
-                self.finish(position)
             elif position.winner != self.prover:
                 reader.reject("the game is over, and the prover has lost")
         elif reader.accept("="):

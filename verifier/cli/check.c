@@ -21,7 +21,9 @@ static void print_json(const char *file, const KernelResult *result) {
   print_json_field("file", file);
   print_json_field("rules", result->rules);
   if (result->theorem) {
-    printf(",\"moves\":%d,\"cards\":%d", result->moves, result->cards);
+    printf(result->moves ? ",\"moves\":%d" : ",\"moves\":null", result->moves);
+    if (result->no_win_within >= 0) printf(",\"no_win_within\":%d", result->no_win_within);
+    printf(",\"cards\":%d,\"nodes\":%ld", result->cards, result->nodes);
     print_json_field("theorem", result->theorem);
   } else {
     printf(",\"moves\":null,\"line\":%d,\"column\":%d", result->line, result->column);

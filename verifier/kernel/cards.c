@@ -152,16 +152,17 @@ void kernel_apply_card(Kernel *k, const Card *card, const uint64_t *attacker,
   FOR_EACH_BIT (cell, k, card->own)
     if (!has(attacker, cell))
       kernel_stop(k, KERNEL_REJECTED,
-                  "the last card needs an attacker's stone on cell %d: "
+                  "the applied card needs an attacker's stone on cell %d: "
                   "some card leaves a reply there unanswered, or counts on a stone never played",
                   cell);
   FOR_EACH_BIT (cell, k, card->zone)
     if (has(defender, cell))
-      kernel_stop(k, KERNEL_REJECTED, "the last card needs cell %d, which is the defender's", cell);
+      kernel_stop(k, KERNEL_REJECTED, "the applied card needs cell %d, which is the defender's",
+                  cell);
   check_needs(k, card, attacker, defender);
   if (card->height > moves)
-    kernel_stop(k, KERNEL_REJECTED, "the cards need %d moves, but the claim is %d", card->height,
-                moves);
+    kernel_stop(k, KERNEL_REJECTED, "the cards need %d moves, but the attacker has %d left",
+                card->height, moves);
   if (!step && k->restricts_first)
     kernel_stop(k, KERNEL_REJECTED, "a card cannot play a first step that `first` restricts");
   int left = 0;
