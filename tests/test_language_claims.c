@@ -49,6 +49,23 @@ static void the_only_winning_move(void **state) {
                  "the claim that no other move wins is false: c wins too");
 }
 
+static void a_rival_must_win_within_the_limit(void **state) {
+  (void)state;
+  const char *text =
+      replace_once(SLOW_AND_FAST STEP("play: x, only: true"), "rules:", "limit: 2, rules:");
+  assert_wins(text, 2);
+  assert_wins(replace_once(text, "only: true", "only: 3"), 2);
+  assert_refuted(replace_once(text, "limit: 2", "limit: 3"), "[`a`]", 3, "",
+                 "the claim that no other move wins is false: a wins too");
+  /* After p and q, x wins on the third move and a on the fourth. */
+  text = GAME(
+      "limit: 3, rules: weak, cells: [p, q, a, b, c, d, e, x, y, z], sets: [[p, q], " CHAIN_SETS
+      ", [x, y], [x, z]]") PLAY("p") CASE("at: q, play: x, only: true");
+  assert_wins(text, 3);
+  assert_refuted(replace_once(text, "limit: 3", "limit: 4"), "[`p`,`q`,`a`]", 6, "q",
+                 "the claim that no other move wins is false: a wins too");
+}
+
 static const char *with_sample(const char *sample) {
   return format_text("%sclaim: {samples: [%s]}\n", CHAIN STEP("line: [a, b, c]"), sample);
 }
@@ -83,6 +100,7 @@ int main(void) {
       cmocka_unit_test(the_moves_of_a_case_count_from_the_start),
       cmocka_unit_test(forced_covers_each_move_of_a_line),
       cmocka_unit_test(the_only_winning_move),
+      cmocka_unit_test(a_rival_must_win_within_the_limit),
       cmocka_unit_test(true_samples),
       cmocka_unit_test(false_samples),
   };

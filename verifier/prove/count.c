@@ -36,9 +36,11 @@ static void check_only(Prover *prover, const Step *step) {
   }
   bits_copy(others, board->empty, board->words);
   bits_subtract(others, chosen, board->words);
+  int moves = game_move_limit(board->game) - board_moves_made(board);
+  if (step->only->moves < moves) moves = step->only->moves;
   FOR_EACH_BIT (cell, others, board->words) {
     if (finding->fails) break;
-    if (search_move_wins(prover->search, cell, step->only->moves))
+    if (search_move_wins(prover->search, cell, moves))
       *finding = (Finding){true, true, moment_at(prover, board->ply, step), cell};
   }
 }
