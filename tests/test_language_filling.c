@@ -45,6 +45,16 @@ static void odd_cell_names_are_quoted(void **state) {
     fill(replace_once(text, "&a a", format_text("&a \"%s\"", names[i])), 3);
 }
 
+static void names_are_text_to_every_reader(void **state) {
+  (void)state;
+  static const char *const names[][2] = {
+      {"no", "play: \"no\""}, {"007", "play: \"007\""}, {"top-left", "play: top-left"}};
+  const char *text = GAME("cells: [&a a, b, c], sets: [[*a, b], [*a, c]]") STEP("finish: 2");
+  for (size_t i = 0; i < COUNT_OF(names); i++)
+    assert_contains(fill(replace_once(text, "&a a", format_text("&a %s", names[i][0])), 2),
+                    names[i][1]);
+}
+
 static void of_equal_moves_the_first_on_the_board(void **state) {
   (void)state;
   assert_contains(
@@ -79,6 +89,7 @@ int main(void) {
       cmocka_unit_test(flow_style_and_json),
       cmocka_unit_test(windows_line_ends_stay),
       cmocka_unit_test(odd_cell_names_are_quoted),
+      cmocka_unit_test(names_are_text_to_every_reader),
       cmocka_unit_test(of_equal_moves_the_first_on_the_board),
       cmocka_unit_test(the_new_lines_use_lemmas),
       cmocka_unit_test(a_gap_that_no_game_reaches_stays),

@@ -2,9 +2,9 @@
  * comments and figures included. */
 #include "fill/fill.h"
 
+#include "game/file.h"
 #include "input/fields.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,24 +71,7 @@ static const char *fresh_name(Writer *writer) {
 }
 
 static void write_name(Text *text, const char *name) {
-  bool is_plain = true;
-  for (const char *c = name; *c; c++)
-    is_plain &= isalnum((unsigned char)*c) || (*c == '-' && c > name);
-  if (is_plain) {
-    text_add(text, name);
-    return;
-  }
-  text_add(text, "\"");
-  for (const char *c = name; *c; c = utf8_next(c)) {
-    int length = (int)(utf8_next(c) - c);
-    unsigned code = (unsigned char)*c & (length == 1 ? 0x7FU : 0xFFU >> (length + 1));
-    for (int i = 1; i < length; i++) code = code << 6 | ((unsigned char)c[i] & 0x3FU);
-    bool is_special = code < ' ' || code == '"' || code == '\\' || (code >= 0x7F && code <= 0xA0) ||
-                      code == 0x2028 || code == 0x2029 || (code >= 0xFEFF && code <= 0xFFFF);
-    if (is_special) text_format(text, "\\u%04X", code);
-    else text_append(text, c, (size_t)length);
-  }
-  text_add(text, "\"");
+  text_add(text, yaml_scalar(text->job, name));
 }
 
 static void write_point(Writer *writer, Point point) {

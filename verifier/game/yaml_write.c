@@ -15,7 +15,7 @@ static bool needs_quotes(const char *name) {
                                          "off", "true", "false", "null"};
   for (size_t i = 0; i < sizeof reserved / sizeof *reserved; i++)
     if (strcasecmp(name, reserved[i]) == 0) return true;
-  return !strspn(name, LETTERS) || name[strspn(name, LETTERS "0123456789_")];
+  return !strspn(name, LETTERS) || name[strspn(name, LETTERS "0123456789_-")];
 }
 
 static bool needs_escape(unsigned code) {
