@@ -23,7 +23,7 @@ static void usage_errors(void **state) {
   (void)state;
   const char *faults[][2] = {
       {"prove", "no command is called 'prove'"},
-      {"verify --no-db", "name a strategy file"},
+      {"verify --no-db", "name a file"},
       {"verify --no-db --fast wins.yaml", "bad option '--fast'"},
       {"verify --no-db -x wins.yaml", "bad option '-x'"},
       {"verify --no-db wins.yaml --certificate", "--certificate needs a value"},

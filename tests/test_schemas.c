@@ -42,15 +42,20 @@ static void results_of_every_verdict_validate(void **state) {
   write_scratch("grid.yaml", GAME("board: {square: 3}, goal: I3") STEP("play: [1, 1]"));
   write_scratch("boasts.yaml", FORK PLAY("a") CASE("at: b, play: c") "claim: {moves: 1}\n");
   write_scratch("hard.yaml", GAME("board: {square: 15}, goal: Snaky") STEP("finish: 40"));
-  Run results = run("cd $SCRATCH; verify='achieve verify --no-db --json'\n"
-                    "$verify --exhaustive --certificate good.cert --strategy out.yaml wins.yaml\n"
-                    "$verify grid.yaml boasts.yaml missing.yaml; $verify\n"
-                    "$verify --time-limit 0.01 hard.yaml\n"
-                    "sed 's/win-within 4/win-within 1/' good.cert >false.cert\n"
-                    "for file in good.cert false.cert wins.yaml; do\n"
-                    "  achieve check --json $file; achieve-check --json $file\n"
-                    "done");
-  const char *verdicts[] = {"verified", "refuted", "rejected", "error", "unknown"};
+  Run results =
+      run("cd $SCRATCH; verify='achieve verify --no-db --json'\n"
+          "$verify --exhaustive --certificate good.cert --strategy out.yaml wins.yaml\n"
+          "$verify grid.yaml boasts.yaml missing.yaml; $verify\n"
+          "$verify --time-limit 0.01 hard.yaml\n"
+          "sed 's/win-within 4/win-within 1/' good.cert >false.cert\n"
+          "solve='achieve solve --no-db --json'\n"
+          "$solve wins.yaml grid.yaml missing.yaml; $solve --moves 2 grid.yaml\n"
+          "$solve --fewest --certificate exact.cert boasts.yaml\n"
+          "$solve --certificate never.cert grid.yaml; $solve --time-limit 0.01 hard.yaml\n"
+          "for file in good.cert false.cert exact.cert never.cert wins.yaml; do\n"
+          "  achieve check --json $file; achieve-check --json $file\n"
+          "done");
+  const char *verdicts[] = {"verified", "refuted", "rejected", "error", "unknown", "win", "no_win"};
   for (size_t i = 0; i < COUNT_OF(verdicts); i++)
     assert_json(results.out, format_text("{`verdict`:`%s`", verdicts[i]));
   assert_status(run(VALIDATE "result %s", write_scratch("results.json", results.out)), 0);

@@ -10,6 +10,7 @@ static const char *verdict_of(const achieve_report *report) {
 static void print_bound(const achieve_report *report) {
   int moves = report->at_least - 1;
   if (report->never_wins) fputs("the attacker cannot force a win", stdout);
+  else if (moves < 1) fputs("no bound was reached", stdout);
   else printf("there is no forced win within %d move%s", moves, moves == 1 ? "" : "s");
 }
 
@@ -21,7 +22,8 @@ void print_solution(const char *file, const achieve_report *report, bool quiet) 
            report->moves, report->moves == 1 ? "" : "s");
   else print_bound(report);
   printf(" under %s rules", report->rules);
-  if (report->at_least && !report->at_least_certified)
+  bool has_bound = report->verdict == ACHIEVE_UNKNOWN ? report->at_least > 1 : report->at_least > 0;
+  if (has_bound && !report->at_least_certified)
     fputs(report->moves ? " (the lower bound is uncertified)" : " (uncertified)", stdout);
   putchar('\n');
   if (report->limit) print_lines(stdout, report->limit, 2);
