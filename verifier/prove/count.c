@@ -37,7 +37,7 @@ static void check_only(Prover *prover, const Step *step) {
   bits_copy(others, board->empty, board->words);
   bits_subtract(others, chosen, board->words);
   /* All cells deepen together: a quick win must not wait for the proof that another has none. */
-  int room = (bits_count(board->empty, board->words) + 1) / 2;
+  int room = game_move_limit(board->game) - board_moves_made(board);
   for (int moves = 2; moves <= step->only->moves && moves <= room && !finding->fails; moves++)
     FOR_EACH_BIT (cell, others, board->words)
       if (!finding->fails && search_move_wins(prover->search, cell, moves))
