@@ -63,13 +63,20 @@ Rating *search_ratings(Search *search) {
   return ply->ratings;
 }
 
-Permutations search_symmetries(Search *search) {
+static Permutations position_symmetries(Search *search) {
   const Board *board = search->board;
   if (!search->group->is_small) return (Permutations){0};
   Ply *ply = &search->plies[board->ply];
   if (!ply->stabilizer) ply->stabilizer = NEW(board->job, Stabilizer, 1);
   group_stabilizer(search->group, board->attacker.stones, board->defender.stones, ply->stabilizer);
   return ply->stabilizer->symmetries;
+}
+
+void search_fold(Search *search, Word *cells) {
+  Permutations symmetries = position_symmetries(search);
+  for (int i = 0; i < symmetries.count; i++)
+    FOR_EACH_BIT (cell, cells, search->board->words)
+      if (symmetries.items[i][cell] < cell) bits_remove(cells, cell);
 }
 
 /* The first is never passed over, as it most often settles the position alone. */
@@ -137,7 +144,7 @@ static int answer_quiet_replies(Search *search, Draft *draft, int moves) {
     const Card *card = win_after(search, reply, moves);
     if (!card) return reply;
     answer_with(search->deck, draft, card);
-    if (is_first && moves >= LEAST_SYMMETRIC) symmetries = search_symmetries(search);
+    if (is_first && moves >= LEAST_SYMMETRIC) symmetries = position_symmetries(search);
     for (int i = 0; i < symmetries.count; i++)
       if (bits_has(draft->open, symmetries.items[i][reply]))
         answer_with(search->deck, draft, card_image(search->deck, card, symmetries.items[i]));
@@ -245,6 +252,16 @@ static void find_candidates(const Search *search, int moves, Rating *ratings, Wo
   bits_keep(candidates, board->empty, words);
 }
 
+static void narrow(Search *search, const Rating *ratings, Word *candidates) {
+  int words = search->board->words, width = WIDTHS[search->width];
+  if (bits_count(candidates, words) <= width) return;
+  Cells rest;
+  bits_copy(rest, candidates, words);
+  for (int kept = 0; kept < width; kept++) bits_remove(rest, best_rated(ratings, rest, words));
+  bits_subtract(candidates, rest, words);
+  search->skips++;
+}
+
 /* A win within three or more moves, where there is none in two. */
 static const Card *win_in(Search *search, int moves, int must_block) {
   Board *board = search->board;
@@ -253,18 +270,13 @@ static const Card *win_in(Search *search, int moves, int must_block) {
   Cells candidates;
   Rating *ratings = search_ratings(search);
   find_candidates(search, moves, ratings, candidates);
-  Permutations symmetries = moves < LEAST_SYMMETRIC ? (Permutations){0} : search_symmetries(search);
-  for (int tried = 0; bits_any(candidates, words); tried++) {
-    if (moves >= LEAST_NARROWED && tried == WIDTHS[search->width]) {
-      search->skips++;
-      break;
-    }
-    bool is_full = search->width == FULL_WIDTH; /* threads must agree on a narrow choice */
-    int cell = search_next_cell(search, ratings, candidates, moves, !tried || !is_full);
+  if (moves >= LEAST_SYMMETRIC) search_fold(search, candidates);
+  if (moves >= LEAST_NARROWED) narrow(search, ratings, candidates);
+  for (bool is_first = true; bits_any(candidates, words); is_first = false) {
+    int cell = search_next_cell(search, ratings, candidates, moves, is_first);
     const Card *card = try_move(search, cell, moves);
     if (card) return card;
     bits_remove(candidates, cell);
-    for (int i = 0; i < symmetries.count; i++) bits_remove(candidates, symmetries.items[i][cell]);
   }
   return NULL;
 }

@@ -38,8 +38,10 @@ int search_next_cell(const Search *search, const Rating *ratings, const Word *ce
 void search_enter(Search *search, int cell, int moves);
 void search_leave(Search *search, int moves);
 
-/* Room for this ply's ratings, and the symmetries of its position if the group is small. */
+/* Room for this ply's ratings. */
 Rating *search_ratings(Search *search);
-Permutations search_symmetries(Search *search);
+/* Keeps the least of each orbit of the position's symmetries, so that all threads keep the same.
+ * The cells must be whole orbits. */
+void search_fold(Search *search, Word *cells);
 
 #endif

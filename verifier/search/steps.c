@@ -87,12 +87,6 @@ static int quick_win(Board *board, const Horizon *horizon) {
   return NO_CELL;
 }
 
-static Permutations early_symmetries(Search *search) {
-  const Board *board = search->board;
-  if (board->ply >= SYMMETRIC_STEPS || is_restricted(board)) return (Permutations){0};
-  return search_symmetries(search);
-}
-
 static int try_required_moves(Search *search, const Horizon *horizon) {
   Board *board = search->board;
   const Outlook *now = &horizon->from[board->ply];
@@ -103,7 +97,7 @@ static int try_required_moves(Search *search, const Horizon *horizon) {
   Rating *ratings = search_ratings(search);
   rate_replies(search->rater, now->moves, ratings);
   rate_counterattacks(search->rater, now->replies, 1, ratings);
-  Permutations symmetries = early_symmetries(search);
+  if (board->ply < SYMMETRIC_STEPS && !is_restricted(board)) search_fold(search, moves);
   for (bool is_first = true; bits_any(moves, board->words); is_first = false) {
     int cell = search_next_cell(search, ratings, moves, now->moves, is_first);
     if (is_restricted(board) && board_completes_set(board, cell)) return cell;
@@ -112,7 +106,6 @@ static int try_required_moves(Search *search, const Horizon *horizon) {
     search_leave(search, now->moves);
     if (wins) return cell;
     bits_remove(moves, cell);
-    for (int i = 0; i < symmetries.count; i++) bits_remove(moves, symmetries.items[i][cell]);
   }
   return NO_CELL;
 }

@@ -149,8 +149,9 @@ static void drop_unneeded(Endings *endings, const achieve_report *checked, const
     Ending *ending = endings->endings[i];
     const char *warning = job_format(job, "lemma %s is never needed", ending->name);
     for (int w = 0; w < checked->warning_count; w++)
-      ending->is_dropped |= strcmp(checked->warnings[w].message, warning) == 0 &&
-                            !strstr(body, job_format(job, "lemma: %s", ending->name));
+      ending->is_dropped |=
+          strcmp(checked->warnings[w].message, warning) == 0 &&
+          !strstr(body, job_format(job, "lemma: %s", yaml_scalar(job, ending->name)));
   }
 }
 
