@@ -69,6 +69,8 @@ bench: all ## time the proof library and the solver beside their baselines
 certificates: all ## rewrite the library's certificates
 	for proof in $(PROOFS); do \
 	  $(BUILD)/achieve verify --no-db --quiet $$proof --certificate $${proof%.yaml}.cert || exit; done
+	for game in certificates/fewest/*.yaml; do \
+	  $(BUILD)/achieve solve --no-db --quiet --fewest $$game --certificate $${game%.yaml}.cert || exit; done
 
 clean: ## remove what was built
 	rm -rf $(BUILD)

@@ -53,6 +53,23 @@ static void the_hexagonal_strategies_also_win_under_weak_rules(void **state) {
   }
 }
 
+static void the_fewest_moves_are_certified_from_both_sides(void **state) {
+  (void)state;
+  const LibraryProof fewest[] = {{"fewest/y", 7}, {"fewest/z", 7}, {"fewest/c", 8}};
+  for (size_t i = 0; i < COUNT_OF(fewest); i++) {
+    int moves = fewest[i].moves;
+    const char *report = verify(fewest[i].file, "--certificate $SCRATCH/new").out;
+    assert_json(report, format_text("`rules`:`strong`,`moves`:%d,", moves));
+    assert_json(report, "`searched`:false,`cases`");
+    const char *theorem = run("achieve-check certificates/%s.cert", fewest[i].file).out;
+    assert_contains(theorem,
+                    format_text("wins within %d moves, and not within %d,", moves, moves - 1));
+    assert_contains(theorem, strstr(run("achieve-check $SCRATCH/new").out, " in this game"));
+    assert_status(run("python3 tools/check_certificate.py certificates/%s.cert", fewest[i].file),
+                  0);
+  }
+}
+
 static void y_has_the_papers_counts(void **state) {
   (void)state;
   const char *report = verify("inagaki-matsuura/y", "").out;
@@ -128,6 +145,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_five_proofs_verify_and_both_checkers_agree),
       cmocka_unit_test(the_hexagonal_strategies_also_win_under_weak_rules),
+      cmocka_unit_test(the_fewest_moves_are_certified_from_both_sides),
       cmocka_unit_test(y_has_the_papers_counts),
       cmocka_unit_test(pygmalion_has_108_symmetries_and_1404_games),
       cmocka_unit_test(the_checks_hold),

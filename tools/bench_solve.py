@@ -20,9 +20,12 @@ from typing import Callable, Iterable, Sequence, TypeVar
 import pg_to_qbf
 from bench import run
 
-# Runs of over 5 seconds on one thread: a name, the keys of the game, and options. For example
-# ("L", "rules: strong, board: {hexagon: 6}, goal: L", ["--fewest"]).
-THREAD_GAMES: list[tuple[str, str, list[str]]] = []
+# Runs of over 5 seconds on one thread: a name, the keys of the game, and options.
+THREAD_GAMES: list[tuple[str, str, list[str]]] = [
+    ("I4 on 6x6, 10 moves", "board: {square: 6}, goal: I4", ["--moves", "10"]),
+    ("L5 on 6x6, 10 moves", "board: {square: 6}, goal: L5", ["--moves", "10"]),
+    ("I on hexagon 5, 9 moves", "rules: weak, board: {hexagon: 5}, goal: I", ["--moves", "9"]),
+]
 
 PROTOTYPE_CAP = 60.0
 QBF_CAP = 10.0
