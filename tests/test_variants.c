@@ -74,7 +74,7 @@ static void every_kind_of_game_round_trips(void **state) {
   assert_round_trips(
       FILE_OF("cells: [no, '007', 'a b', a_b, 'a,b', '#x', '%', \"\\\"\\\\\\t\\n\", "
               "\u00E9, \"\\u00A0\", '~', '*'], sets: [['a b', 'a,b'], ['%', '#x']]"));
-  assert_round_trips(FILE_OF(FORK ", layout: \"  a b\\nc d\""));
+  assert_round_trips(FILE_OF(FORK ", layout: \"- a  b\\nc d  -\""));
   glob_t found;
   assert_int_equal(glob("certificates/*/*.yaml", 0, NULL, &found), 0);
   for (size_t i = 0; i < found.gl_pathc; i++) assert_round_trips(read_whole(found.gl_pathv[i]));

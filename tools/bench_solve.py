@@ -24,7 +24,6 @@ from bench import run
 THREAD_GAMES: list[tuple[str, str, list[str]]] = [
     ("I4 on 6x6, 10 moves", "board: {square: 6}, goal: I4", ["--moves", "10"]),
     ("L5 on 6x6, 10 moves", "board: {square: 6}, goal: L5", ["--moves", "10"]),
-    ("I on hexagon 5, 9 moves", "rules: weak, board: {hexagon: 5}, goal: I", ["--moves", "9"]),
 ]
 
 PROTOTYPE_CAP = 60.0

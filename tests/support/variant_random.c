@@ -18,12 +18,12 @@ static Images draw_symmetry(const Toy *toy, Dice *dice) {
   int length = dice_chance(dice, 15) ? toy->cells : dice_between(dice, 2, 4);
   for (Mask rest = all_cells(toy); mask_count(rest) >= length;) {
     Mask cycle = mask_sample(dice, rest, length);
-    int previous = mask_first(cycle);
+    int previous = 0;
+    FOR_EACH_CELL (cell, cycle) previous = cell;
     FOR_EACH_CELL (cell, cycle) {
       symmetry.of[cell] = (uint8_t)previous;
       previous = cell;
     }
-    symmetry.of[mask_first(cycle)] = (uint8_t)previous;
     rest &= ~cycle;
   }
   return symmetry;
