@@ -43,7 +43,8 @@ typedef struct {
   bool fewest;        /* report with a win that there is no shorter one */
   bool certify_bound; /* certify that, or that there is no win */
   int threads;        /* 0 for one */
-  /* Called often, on the caller's thread. Returning false stops the search like a limit. */
+
+  /* For both: called often, on the caller's thread. Returning false stops work like a limit. */
   bool (*progress)(const achieve_progress *progress, void *context);
   void *progress_context;
 } achieve_options;

@@ -80,6 +80,10 @@ void job_watch(Job *job, bool (*watch)(void *), void *argument) {
   job->watched = argument;
 }
 
+bool job_is_interrupted(Job *job) {
+  return job->is_cancelled || (job->watch && !job->watch(job->watched));
+}
+
 double job_seconds(const Job *job) {
   return now() - (job->deadline - job->time_limit);
 }
@@ -123,8 +127,7 @@ void job_fail(Job *job, achieve_status status, Mark mark, const char *format, ..
 
 void job_tick(Job *job) {
   if (++job->ticks % TICKS_PER_CLOCK_READ) return;
-  if (job->is_cancelled || (job->watch && !job->watch(job->watched)))
-    job_fail(job, ACHIEVE_UNKNOWN, NOWHERE, "interrupted");
+  if (job_is_interrupted(job)) job_fail(job, ACHIEVE_UNKNOWN, NOWHERE, "interrupted");
   if (job->time_limit > 0 && now() > job->deadline)
     job_fail(job, ACHIEVE_UNKNOWN, NOWHERE, "the time limit of %g s was reached", job->time_limit);
 }

@@ -24,6 +24,7 @@ Job *job_new_helper(Job *job);
 void job_cancel(Job *job, bool is_cancelled);
 /* Has job_tick call `watch` now and then. If that returns false, the job fails as interrupted. */
 void job_watch(Job *job, bool (*watch)(void *), void *argument);
+bool job_is_interrupted(Job *job);
 double job_seconds(const Job *job);
 void job_free(Job *job);
 

@@ -110,12 +110,12 @@ static bool answer_reply(Prover *prover, const Turn *turn, Frame frame, int repl
   return true;
 }
 
-/* The open replies that match a case only by symmetry. Pins that. */
+/* Sets `folded`, which starts empty, to the open replies that match a case only by symmetry.
+ * Pins that. */
 static void find_folded(const Prover *prover, const Turn *turn, Frame frame, const Word *open,
                         Word *folded, Terms *terms) {
   const Board *board = prover->board;
   Cells listed;
-  bits_clear(folded, board->words);
   if (!turn->case_count) return;
   turn_cells(board->game, turn, frame, board->defender.stones, listed);
   if (bits_within(open, listed, board->words)) return;
@@ -173,7 +173,7 @@ static void find_covered(Prover *prover, const Answer *answer, int reply, const 
 static bool answer_open_replies(Prover *prover, const Turn *turn, Frame frame, int moves,
                                 Draft *draft, Answer *widest, Terms *terms) {
   int words = prover->board->words, most_covered = 0;
-  Cells folded, open, covered;
+  Cells folded = {0}, open = {0}, covered;
   find_folded(prover, turn, frame, draft->open, folded, terms);
   EACH_WORD(open[w] = draft->open[w] & ~folded[w]);
   for (int reply; (reply = bits_first(open, words)) != NO_CELL;) {

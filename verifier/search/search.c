@@ -1,8 +1,11 @@
 #include "search/search.h"
 
+#include "search/failure.h"
+
 /* With fewer moves left than these, the work saved is less than the work of saving it. */
 enum { LEAST_REMEMBERED = 4, LEAST_SYMMETRIC = 5, LEAST_SHARED = 6 };
 
+/* How many moves a position tries, in each round at one move limit. */
 static const int WIDTHS[] = {4, 12, MAX_CELLS};
 enum {
   WIDTH_COUNT = sizeof WIDTHS / sizeof *WIDTHS,
@@ -10,49 +13,14 @@ enum {
   LEAST_NARROWED = 4
 };
 
-/* What is known not to win from a position. It fits a note. */
-typedef struct {
-  int moves;               /* there is no win within so many */
-  int narrow_moves, width; /* nor within so many more, among the moves of that width */
-} Failure;
-
-static Failure recall_failure(const Search *search, Hash hash) {
-  int note = (int)memory_recall(search->memory, hash);
-  return (Failure){note & 0x7FF, note >> 11 & 0x7FF, note >> 22};
-}
-
-/* The most moves that are known to fail at the present width. */
-static int known_to_fail(Search *search, Failure failure, int moves) {
-  if (failure.moves >= moves || failure.width < search->width ||
-      failure.narrow_moves <= failure.moves)
-    return failure.moves;
-  search->skips++;
-  return failure.narrow_moves;
-}
-
-static void note_failure(const Search *search, Hash hash, Failure failure) {
-  memory_note(search->memory, hash,
-              (uint32_t)(failure.moves | failure.narrow_moves << 11 | failure.width << 22));
-}
-
-static Failure with_failure(const Search *search, Failure failure, int moves, uint64_t skips) {
-  if (search->skips == skips) failure.moves = moves;
-  else failure.narrow_moves = moves, failure.width = search->width;
-  return failure;
-}
-
 static const Card *find_win(Search *search, int moves);
 
 Search *search_new(Deck *deck, Group *group, Memory *memory) {
   Board *board = deck->board;
   Search *search = NEW(board->job, Search, 1);
-  *search = (Search){deck,
-                     board,
-                     group,
-                     memory,
-                     rater_new(board),
-                     NEW(board->job, Ply, board->game->cells + 1),
-                     FULL_WIDTH};
+  *search = (Search){deck, board, group, memory, .width = FULL_WIDTH};
+  search->rater = rater_new(board);
+  search->plies = NEW(board->job, Ply, board->game->cells + 1);
   return search;
 }
 
@@ -126,8 +94,7 @@ static int heaviest_reply(const Board *board, const Rating *ratings) {
   return heaviest;
 }
 
-/* Where the attacker has no threat. Returns the refutation, or NO_CELL with every reply answered.
- */
+/* Where the attacker has no threat. Returns the refutation, or NO_CELL if there is none. */
 static int answer_quiet_replies(Search *search, Draft *draft, int moves) {
   Board *board = search->board;
   int words = board->words;
@@ -301,8 +268,8 @@ static const Card *find_win(Search *search, int moves) {
 
   uint64_t skips = search->skips;
   Failure failure = recall_failure(search, board->hash);
-  int failed = known_to_fail(search, failure, last),
-      first = failed < LEAST_REMEMBERED ? LEAST_REMEMBERED : failed + 1, limit = first;
+  int failed = known_to_fail(search, failure, last);
+  int first = failed < LEAST_REMEMBERED ? LEAST_REMEMBERED : failed + 1, limit = first;
   for (; limit <= last; limit++) {
     card = memory_card(search->memory, search->deck, limit);
     if (card) break;

@@ -19,7 +19,7 @@ typedef struct {
   Memory *memory;
   Rater *rater;
   Ply *plies;
-  int width;      /* the moves tried in one position; a win found among few is found soon */
+  int width;      /* the round, from narrow to full: a win among few moves is found soon */
   uint64_t skips; /* rises whenever that leaves a move untried */
 } Search;
 

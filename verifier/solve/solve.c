@@ -20,14 +20,6 @@ typedef struct {
   ProofText win;
 } Solver;
 
-static bool report_progress(void *argument) {
-  const Solver *solver = argument;
-  const Call *call = solver->call;
-  achieve_progress progress = {solver->report->at_least, job_ticks(call->job),
-                               job_seconds(call->job)};
-  return call->options.progress(&progress, call->options.progress_context);
-}
-
 static void deepen(void *argument) {
   Solver *solver = argument;
   const achieve_options *options = &solver->call->options;
@@ -118,7 +110,6 @@ static void solve(Call *call) {
   report->is_solved = report->searched = true;
   Deck *deck = deck_new(board_new(job, file.game));
   Solver solver = {call, report, file.game, search_new(deck, group, memory_new(job))};
-  if (call->options.progress) job_watch(job, report_progress, &solver);
 
   bool is_decided = attempt(&solver, find_win);
   if (!is_decided) report->moves = 0;
@@ -127,7 +118,6 @@ static void solve(Call *call) {
   if (is_decided && has_bound && call->options.certify_bound) attempt(&solver, certify_loss);
   if (report->moves && call->options.fill) attempt(&solver, write_strategy);
   if (!has_bound) report->at_least = 0;
-  job_watch(job, NULL, NULL);
 }
 
 achieve_status achieve_solve(const char *text, size_t length, const achieve_options *options,

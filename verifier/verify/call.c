@@ -3,8 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool report_progress(void *argument) {
+  const Call *call = argument;
+  achieve_progress progress = {call->report.at_least, job_ticks(call->job), job_seconds(call->job)};
+  return call->options.progress(&progress, call->options.progress_context);
+}
+
 static void do_work(void *argument) {
   Call *call = argument;
+  if (call->options.progress) job_watch(call->job, report_progress, call);
   call->work(call);
 }
 
@@ -39,11 +46,18 @@ static void release_report(void *report) {
   achieve_report_free(report);
 }
 
+static bool ask_outer_job(const achieve_progress *progress, void *job) {
+  (void)progress;
+  return !job_is_interrupted(job);
+}
+
 const achieve_report *call_verify(Job *job, const char *text, bool fills, const char *purpose) {
   achieve_report *report = NULL;
   achieve_diagnostic fault;
   achieve_options options = job_remaining_limits(job);
   options.fill = fills;
+  options.progress = ask_outer_job;
+  options.progress_context = job;
   achieve_verify(text, strlen(text), &options, &report, &fault);
   job_defer(job, release_report, report);
   if (!report || report->refutation)
