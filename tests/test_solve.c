@@ -190,8 +190,41 @@ static void an_interrupt_leaves_a_bound(void **state) {
       "interrupted");
 }
 
+static void the_time_limit_reaches_the_search_for_symmetries(void **state) {
+  (void)state;
+  Run result = solve(GAME("board: {square: [500, 4]}, goal: {cells: [[0, 0], [499, 3]]}"),
+                     "--json --time-limit 0.01");
+  assert_status(result, 3);
+  assert_json(result.out, "`rules`:null"); /* so it stopped before the game was reported */
+}
+
+static void a_game_with_no_set_or_no_step_gets_a_warning(void **state) {
+  (void)state;
+  Run result = solve(GAME("board: {square: [40, 2]}, goal: X5"), "--json");
+  assert_solved(result, 1, "null", "`never`");
+  assert_contains(result.out, "the attacker has no winning set");
+  assert_contains(solve("#positions\na b\n#times\nt1\n#blackwins\na\n", "").err,
+                  "warning: the attacker has no step");
+}
+
+static void curly_quotes_are_no_letters(void **state) {
+  (void)state;
+  assert_solved(solve(GAME("words: [a\u2019b, a\u2019c, a-d], take: letters"), "--json --fewest"),
+                0, "2", "`exactly`");
+}
+
+static void a_strategy_is_written_for_a_large_board(void **state) {
+  (void)state;
+  assert_status(solve(GAME("board: {square: 45}, goal: V3"), "--no-db --strategy out.yaml"), 0);
+  assert_json(SHELL("achieve verify --no-db --json out.yaml").out, "`moves`:3,");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
+      cmocka_unit_test(the_time_limit_reaches_the_search_for_symmetries),
+      cmocka_unit_test(a_game_with_no_set_or_no_step_gets_a_warning),
+      cmocka_unit_test(curly_quotes_are_no_letters),
+      cmocka_unit_test(a_strategy_is_written_for_a_large_board),
       cmocka_unit_test(a_win_is_an_upper_bound),
       cmocka_unit_test(fewest_makes_it_exact),
       cmocka_unit_test(moves_limits_the_search),

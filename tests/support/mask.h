@@ -6,7 +6,7 @@
 
 typedef unsigned __int128 Mask;
 
-#define BIT(cell) ((Mask)1 << (cell))
+#define BIT(cell) ((Mask)1 << ((cell)&127))
 #define FOR_EACH_CELL(cell, mask)                                                                  \
   for (Mask rest_##cell = (mask); rest_##cell; rest_##cell &= rest_##cell - 1)                     \
     for (int cell = mask_first(rest_##cell); cell >= 0; cell = -1)

@@ -69,7 +69,7 @@ static void write_turn(Mapping *mapping, const char *name, const PlanTurn *turn)
 
 static bool continues_as_line(const PlanStep *step) {
   const PlanTurn *turn = step->turn;
-  if (!step->prefers_line || turn->case_count != 1 || turn->otherwise) return false;
+  if (!turn || !step->prefers_line || turn->case_count != 1 || turn->otherwise) return false;
   const PlanCase *only = turn->cases[0];
   const PlanStep *next = only->step;
   return !only->is_named && !only->after && next->kind == PLAY && !next->or_symmetric &&

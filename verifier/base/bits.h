@@ -11,12 +11,18 @@ enum { MAX_CELLS = 2048, MAX_WORDS = MAX_CELLS / 64, NO_CELL = -1 };
 typedef uint64_t Word;
 typedef Word Cells[MAX_WORDS];
 
-/* Every game has a word. Saying so keeps these loops from becoming calls to memset and memcpy. */
+#ifdef __clang_analyzer__
+#define HIDE_FROM_OPTIMIZER(variable) (void)(variable)
+#else
+#define HIDE_FROM_OPTIMIZER(variable) __asm__("" : "+r"(variable))
+#endif
+
+/* Every game has a word. These short loops must not become calls to memset and memcpy. */
 #define EACH_WORD(statement)                                                                       \
   int w = 0;                                                                                       \
   do {                                                                                             \
     statement;                                                                                     \
-    __asm__("" : "+r"(w));                                                                         \
+    HIDE_FROM_OPTIMIZER(w);                                                                        \
   } while (++w < words)
 
 static inline bool bits_has(const Word *bits, int i) {

@@ -126,7 +126,10 @@ void job_fail(Job *job, achieve_status status, Mark mark, const char *format, ..
 }
 
 void job_tick(Job *job) {
-  if (++job->ticks % TICKS_PER_CLOCK_READ) return;
+  if (++job->ticks % TICKS_PER_CLOCK_READ == 0) job_check(job);
+}
+
+void job_check(Job *job) {
   if (job_is_interrupted(job)) job_fail(job, ACHIEVE_UNKNOWN, NOWHERE, "interrupted");
   if (job->time_limit > 0 && now() > job->deadline)
     job_fail(job, ACHIEVE_UNKNOWN, NOWHERE, "the time limit of %g s was reached", job->time_limit);

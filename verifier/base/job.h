@@ -35,7 +35,8 @@ _Noreturn void job_fail(Job *job, achieve_status status, Mark mark, const char *
     PRINTF_LIKE(4);
 #define BAD_INPUT(job, mark, ...) job_fail(job, ACHIEVE_BAD_INPUT, mark, __VA_ARGS__)
 
-/* Fails once the time limit has passed. Cheap enough for any inner loop. */
+/* Both fail once the time limit has passed. A tick is cheap enough for any inner loop. */
+void job_check(Job *job);
 void job_tick(Job *job);
 /* How often job_tick was called: a measure of work that is the same on every machine. */
 uint64_t job_ticks(const Job *job);

@@ -56,6 +56,8 @@ void print_report_json(const char *file, const achieve_report *report);
 void print_solution(const char *file, const achieve_report *report, bool quiet);
 void print_solution_json(const char *file, const achieve_report *report);
 /* The parts that the two have in common. */
+void print_warnings(const char *file, const achieve_report *report);
+void print_warnings_json(const achieve_report *report);
 void print_game(const achieve_report *report);
 void print_json_head(const char *verdict, const char *file, const achieve_report *report);
 

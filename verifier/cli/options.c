@@ -32,6 +32,6 @@ bool parse_number(const char *option, const char *text, double least, double mos
   char *end = NULL;
   *value = strtod(text, &end);
   if (end != text && !*end && *value >= least && *value <= most) return true;
-  describe(error, "%s takes a number from %g to %g, not '%s'", option, least, most, text);
+  describe(error, "%s takes a number from %.10g to %.10g, not '%s'", option, least, most, text);
   return false;
 }

@@ -99,6 +99,10 @@ void print_report(const char *file, const achieve_report *report, bool quiet) {
     print_claims(report);
     if (report->games) print_games(report);
   }
+  print_warnings(file, report);
+}
+
+void print_warnings(const char *file, const achieve_report *report) {
   fflush(stdout);
   for (int i = 0; i < report->warning_count; i++) {
     print_place(stderr, file, report->warnings[i].line, report->warnings[i].column);

@@ -43,7 +43,11 @@ static void print_lists(const achieve_report *report) {
     print_json_field("status", achieve_claim_status_name(claim->status));
     printf(",\"certified\":%s}", boolean(claim->certified));
   }
-  fputs("],\"warnings\":[", stdout);
+  putchar(']');
+}
+
+void print_warnings_json(const achieve_report *report) {
+  fputs(",\"warnings\":[", stdout);
   for (int i = 0; i < report->warning_count; i++) {
     const achieve_warning *warning = &report->warnings[i];
     printf("%s{\"line\":%d,\"column\":%d", i ? "," : "", warning->line, warning->column);
@@ -81,6 +85,7 @@ void print_report_json(const char *file, const achieve_report *report) {
   if (report->refutation) print_refutation(report->refutation);
   else printf(",\"cards\":%d,\"searched\":%s", report->cards, boolean(report->searched));
   print_lists(report);
+  print_warnings_json(report);
   if (report->games) print_games(report);
   if (report->filled) printf(",\"filled_moves\":%d", report->filled_moves);
   puts("}");

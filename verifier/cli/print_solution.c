@@ -27,6 +27,7 @@ void print_solution(const char *file, const achieve_report *report, bool quiet) 
     fputs(report->moves ? " (the lower bound is uncertified)" : " (uncertified)", stdout);
   putchar('\n');
   if (report->limit) print_lines(stdout, report->limit, 2);
+  print_warnings(file, report);
   if (quiet) return;
   print_game(report);
   if (report->certificate)
@@ -47,5 +48,6 @@ void print_solution_json(const char *file, const achieve_report *report) {
   printf(",\"at_least_certified\":%s,\"cards\":%d,\"nodes\":%ld",
          report->at_least_certified ? "true" : "false", report->cards, report->nodes);
   if (report->limit) print_json_field("message", report->limit);
+  print_warnings_json(report);
   puts("}");
 }

@@ -48,8 +48,8 @@ typedef struct {
   "bound || ifnull(' ' || moves, '')"                                                              \
   " || iif(bound = 'at most' AND at_least, ', at least ' || at_least, '')"                         \
   " || iif(at_least_certified = 0, " UNCERTIFIED ", '') AS moves"
-#define VARIANT "iif(length(variant) > 48, substr(variant, 1, 45) || '...', variant) AS variant"
-#define RULES "stones, " VARIANT ", rules, "
+#define CUT(name) "iif(length(" name ") > 48, substr(" name ", 1, 45) || '...', " name ") AS " name
+#define RULES CUT("stones") ", " CUT("variant") ", rules, "
 #define RANGE "fewest_moves, most_moves, games, won, proofs"
 
 static const Topic TOPICS[] = {

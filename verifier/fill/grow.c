@@ -8,6 +8,7 @@
 enum {
   MOVES_COMPARED = 4,
   MOVES_TESTED = 16,
+  MOST_RATED = 128, /* on a larger board, only the zone of the shortest win is looked at */
   COMPARING_TICKS = 30000000, /* after this much work, the first winning move will do */
   LEAST_OTHERWISE = 10,       /* a case with this many replies is written as `otherwise` */
 };
@@ -120,6 +121,7 @@ static int find_moves(Grower *grower, Site site, int moves[MOVES_COMPARED]) {
   }
   Cells cells, unanswered;
   board_cells_within(board, &board->attacker, site.moves, cells);
+  if (bits_count(cells, board->words) > MOST_RATED) bits_keep(cells, shortest->zone, board->words);
   bits_add(cells, shortest->move);
   Candidate candidates[MAX_CELLS];
   int count = 0, found = 0;

@@ -22,6 +22,15 @@ static void collect(int count, int *images, int *orbits, int orbit_count, int fi
          cells * sizeof(int));
 }
 
+/* A huge group takes nauty long. Its workspace is static, so jumping out of it loses nothing. */
+// NOLINTNEXTLINE(readability-non-const-parameter): nauty's signature
+static void check_limits(graph *g, int *labels, int *partition, int level, int cells, int target,
+                         int code, int words, int vertices) {
+  (void)g, (void)labels, (void)partition, (void)level, (void)cells, (void)target;
+  (void)code, (void)words, (void)vertices;
+  job_check(collecting->game->job);
+}
+
 static void release_workspace(void *unused) {
   (void)unused;
   nauty_freedyn();
@@ -97,6 +106,7 @@ Automorphisms incidence_automorphisms(IncidenceGraph *incidence, const Word *att
   DEFAULTOPTIONS_SPARSEGRAPH(options);
   options.defaultptn = FALSE;
   options.userautomproc = collect;
+  options.usernodeproc = check_limits;
   statsblk stats;
   colour_vertices(incidence, attacker, defender);
   incidence->generator_count = 0;

@@ -21,15 +21,22 @@ typedef struct {
   int count;
 } Alphabet;
 
+/* With the dashes and curly quotes, U+2010 to U+201F, that a word processor swaps in. */
+static bool is_punctuation(const char *at) {
+  return strchr(PUNCTUATION, *at) || (!strncmp(at, "\xE2\x80", 2) && (at[2] & 0xF0) == 0x90);
+}
+
 static Alphabet collect_letters(Job *job, const Node *words, bool allow_repeats) {
   Alphabet alphabet = {0};
   Table known = {.job = job};
   for (int word = 0; word < words->count; word++) {
     const Node *node = words->items[word];
-    if (!node->text[strspn(node->text, PUNCTUATION)])
+    const char *first = node->text;
+    while (*first && is_punctuation(first)) first = utf8_next(first);
+    if (!*first)
       BAD_INPUT(job, node->mark, "the word '%s' has no letter, only punctuation", node->text);
     for (const char *at = node->text; *at; at = utf8_next(at)) {
-      if (strchr(PUNCTUATION, *at)) continue;
+      if (is_punctuation(at)) continue;
       size_t length = (size_t)(utf8_next(at) - at);
       char folded = (char)toupper((unsigned char)*at);
       if (length == 1 ? !isgraph((unsigned char)*at) : is_unicode_space(at))

@@ -92,6 +92,9 @@ static const Node *read_word(Job *job, const char **at, const char *end, Mark *m
 }
 
 static void open_section(Reader *reader, const Node *heading) {
+  if (strcmp(heading->text, "#") == 0)
+    BAD_INPUT(reader->job, heading->mark,
+              "no blank may follow the # of a section, and a comment starts with %%");
   Node *section = &reader->sections[read_keyword(reader->job, heading, "a section", SECTION_NAMES)];
   if (section->mark.line)
     BAD_INPUT(reader->job, heading->mark, "repeated section %s (first on line %d); join the two",

@@ -20,6 +20,25 @@ typedef struct {
   ProofText win;
 } Solver;
 
+/* Whether the attacker starts, and no first move of his is worth trying even with every move. */
+static bool is_hopeless(Search *search, int moves) {
+  if (!moves || search->board->is_defenders[0]) return false;
+  Horizon horizon = horizon_new(search->board, moves);
+  Cells required;
+  steps_required_moves(search, &horizon, required);
+  return !bits_any(required, search->board->words);
+}
+
+/* Such a game is more likely a slip than meant. */
+static void warn_if_unwinnable(achieve_report *report, const Game *game) {
+  const char *message = !game_move_limit(game) ? "the attacker has no step in this game"
+                        : !game->attack.count  ? "the attacker has no winning set in this game"
+                                               : NULL;
+  achieve_warning *warnings = NULL;
+  if (message) APPEND(game->job, warnings, report->warning_count, (achieve_warning){0, 0, message});
+  report->warnings = warnings;
+}
+
 static void deepen(void *argument) {
   Solver *solver = argument;
   const achieve_options *options = &solver->call->options;
@@ -27,7 +46,8 @@ static void deepen(void *argument) {
   int threads = options->threads < 1 ? 1 : options->threads;
   Team *team = team_new(solver->search, threads < MAX_THREADS ? threads : MAX_THREADS);
   int last = horizon_new(solver->search->board, options->moves ? options->moves : INT_MAX).moves;
-  for (report->at_least = 1; report->at_least <= last; report->at_least++) {
+  report->at_least = is_hopeless(solver->search, last) ? last + 1 : 1;
+  for (; report->at_least <= last; report->at_least++) {
     solver->horizon = horizon_new(solver->search->board, report->at_least);
     if (team_attacker_wins(team, &solver->horizon)) {
       report->moves = report->at_least;
@@ -107,6 +127,7 @@ static void solve(Call *call) {
               "cell; ask for a certificate instead");
   Group *group = group_new(file.game);
   report_game(report, file.title, group);
+  warn_if_unwinnable(report, file.game);
   report->is_solved = report->searched = true;
   Deck *deck = deck_new(board_new(job, file.game));
   Solver solver = {call, report, file.game, search_new(deck, group, memory_new(job))};
