@@ -8,6 +8,9 @@ PACKAGES := yaml-0.1 sqlite3 nauty nettle
 INCLUDES = -std=c11 -D_XOPEN_SOURCE=700 -Iverifier -I$(BUILD) \
   $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(PACKAGES)))
 LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lm -pthread
+# Loading shared libraries takes longer than solving a small game, so `achieve` is linked
+# statically where that works. `make STATIC=` links it dynamically.
+STATIC ?= -static
 # Debian's baseline x86-64 lacks the instruction that the bitboards count with.
 TUNING := $(if $(filter x86_64%,$(shell $(CC) -dumpmachine)),-mpopcnt)
 
@@ -76,7 +79,8 @@ clean: ## remove what was built
 	rm -rf $(BUILD)
 
 $(BUILD)/achieve: $(call objects,$(CLI)) $(BUILD)/libachieve.a
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
+	$(CC) $(CFLAGS) $(LDFLAGS) $(STATIC) $^ $(LIBRARIES) -o $@ 2>/dev/null || \
+	  $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
 $(BUILD)/achieve-check: $(KERNEL) $(wildcard verifier/kernel/*.h)
 	@mkdir -p $(@D)

@@ -18,7 +18,7 @@ from types import ModuleType
 from typing import Callable, Iterable, Sequence, TypeVar
 
 import pg_to_qbf
-from bench import run
+from bench import RUNS, run
 
 # Runs of over 5 seconds on one thread: a name, the keys of the game, and options.
 THREAD_GAMES: list[tuple[str, str, list[str]]] = [
@@ -195,7 +195,8 @@ def compare_with_depqbf(settings: Settings, paths: Sequence[Path]) -> None:
     cap = settings.cap or QBF_CAP
     formulas = [encode(settings, path) for path in paths]
     theirs = run_all(settings, lambda formula: time_depqbf(formula, cap), formulas)
-    ours = [solve(settings, path) for path in paths]
+    passes = [[solve(settings, path) for path in paths] for _ in range(RUNS)]
+    ours = sorted(passes, key=lambda results: sum(r.seconds for r in results))[RUNS // 2]
     for path, our, their in zip(paths, ours, theirs):
         expect_same(path.name, our, their.answer)
     our_total, their_total = (sum(result.seconds for result in side) for side in (ours, theirs))

@@ -69,7 +69,7 @@ static void write_turn(Mapping *mapping, const char *name, const PlanTurn *turn)
 
 static bool continues_as_line(const PlanStep *step) {
   const PlanTurn *turn = step->turn;
-  if (!turn || !step->prefers_line || turn->case_count != 1 || turn->otherwise) return false;
+  if (!step->prefers_line || turn->case_count != 1 || turn->otherwise) return false;
   const PlanCase *only = turn->cases[0];
   const PlanStep *next = only->step;
   return !only->is_named && !only->after && next->kind == PLAY && !next->or_symmetric &&
@@ -86,7 +86,8 @@ static void write_play(Mapping *mapping, const PlanStep *step) {
   for (; continues_as_line(step); step = step->turn->cases[0]->step) {
     toy_write_cell(out, toy, step->move);
     fputs(", ", out);
-    toy_write_cells(out, toy, step->turn->cases[0]->at, step->turn->cases[0]->is_reversed);
+    const PlanCase *only = step->turn->cases[0]; // NOLINT(*NullDereference): the loop's test
+    toy_write_cells(out, toy, only->at, only->is_reversed);
     fputs(", ", out);
   }
   toy_write_cell(out, toy, step->move);

@@ -25,8 +25,8 @@ typedef struct {
 typedef struct {
   int count;
   uint64_t *set[MAX_SETS];
-  int slots[SET_SLOTS];    /* a hash table of set numbers plus one */
-  int *through[MAX_CELLS]; /* the sets that hold each cell, ended by -1 */
+  uint16_t slots[SET_SLOTS]; /* a hash table of set numbers plus one */
+  int *through[MAX_CELLS];   /* the sets that hold each cell, ended by -1 */
 } Family;
 
 typedef struct {

@@ -48,7 +48,7 @@ void kernel_add_set(Kernel *k, Family *family, const uint64_t *cells) {
   if (family->slots[slot]) return;
   if (family->count == MAX_SETS) kernel_stop(k, KERNEL_ERROR, "more than %d sets", MAX_SETS);
   family->set[family->count] = memcpy(kernel_allocate(k, bytes), cells, bytes);
-  family->slots[slot] = ++family->count;
+  family->slots[slot] = (uint16_t)++family->count;
 }
 
 static int wrap(int value, int size) {

@@ -93,19 +93,20 @@ static bool answer_unlisted(Prover *prover, const Turn *turn, Frame frame, int r
 static bool answer_reply(Prover *prover, const Turn *turn, Frame frame, int reply, int moves,
                          Answer *answer, Terms *terms) {
   const Board *board = prover->board;
+  int words = board->words;
   Cells listed_before;
-  bits_clear(listed_before, board->words);
+  bits_clear(listed_before, words);
   int index = 0;
   for (; index < turn->case_count; index++) {
     case_cells(board->game, turn->cases[index], frame, board->defender.stones, answer->scope);
     if (bits_has(answer->scope, reply)) break;
-    bits_unite(listed_before, answer->scope, board->words);
+    bits_unite(listed_before, answer->scope, words);
   }
   if (index < turn->case_count
           ? !answer_by_case(prover, turn->cases[index], frame, reply, moves, answer)
           : !answer_unlisted(prover, turn, frame, reply, moves, answer, terms))
     return false;
-  bits_subtract(answer->scope, listed_before, board->words);
+  bits_subtract(answer->scope, listed_before, words);
   pin_conditions(prover, turn, frame, terms);
   return true;
 }

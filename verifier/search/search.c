@@ -5,6 +5,8 @@
 /* With fewer moves left than these, the work saved is less than the work of saving it. */
 enum { LEAST_REMEMBERED = 4, LEAST_SYMMETRIC = 5, LEAST_SHARED = 6 };
 
+enum { NAUTY_PLIES = 3 };
+
 /* How many moves a position tries, in each round at one move limit. */
 static const int WIDTHS[] = {4, 12, MAX_CELLS};
 enum {
@@ -40,7 +42,25 @@ static Permutations position_symmetries(Search *search) {
   return ply->stabilizer->symmetries;
 }
 
+/* This asks nauty, which is slow, and keeps the answer in a table that threads cannot share. */
+static void fold_by_large_group(Search *search, Word *cells) {
+  const Board *board = search->board;
+  if (board->ply >= NAUTY_PLIES || search->memory->is_shared) return;
+  Stabilizer stabilizer;
+  group_stabilizer(search->group, board->attacker.stones, board->defender.stones, &stabilizer);
+  Cells images = {0};
+  FOR_EACH_BIT (cell, cells, board->words) {
+    if (bits_has(images, cell)) {
+      bits_remove(cells, cell);
+    } else {
+      bits_add(images, cell);
+      add_orbits(board->game, stabilizer.symmetries, images);
+    }
+  }
+}
+
 void search_fold(Search *search, Word *cells) {
+  if (!search->group->is_small) fold_by_large_group(search, cells);
   Permutations symmetries = position_symmetries(search);
   for (int i = 0; i < symmetries.count; i++)
     FOR_EACH_BIT (cell, cells, search->board->words)
@@ -287,15 +307,14 @@ static const Card *find_win(Search *search, int moves) {
 }
 
 const Card *search_win(Search *search, int moves) {
-  int room = (bits_count(search->board->empty, search->board->words) + 1) / 2;
+  int empty = bits_count(search->board->empty, search->board->words);
   const Card *card = find_win(search, moves < 3 ? moves : 3);
-  for (int limit = 4; !card && limit <= moves && limit <= room; limit++) {
-    int width = limit > LEAST_NARROWED ? 0 : FULL_WIDTH;
-    for (; !card && width < WIDTH_COUNT; width++) {
+  for (int limit = 4; !card && limit <= moves && limit <= (empty + 1) / 2; limit++)
+    for (int width = 0; !card && width < WIDTH_COUNT; width++) {
+      bool saves_much = limit > LEAST_NARROWED && 4 * WIDTHS[width] < empty;
       search->width = width;
-      card = find_win(search, limit);
+      if (saves_much || width == FULL_WIDTH) card = find_win(search, limit);
     }
-  }
   search->width = FULL_WIDTH;
   return card;
 }
