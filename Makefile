@@ -103,6 +103,9 @@ $(BUILD)/schema.inc: $(sort $(wildcard schemas/store-?.sql)) $(sort $(wildcard s
 
 $(BUILD)/verifier/store/format.o: $(BUILD)/schema.inc
 
+# The emulated AVX-512 adds signed bytes that wrap.
+$(BUILD)/tests/test_vectors.o: TUNING += -fwrapv
+
 $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(INCLUDES) $(WARNINGS) $(TUNING) $(CFLAGS) -MMD -MP -c $< -o $@

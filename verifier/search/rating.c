@@ -5,7 +5,7 @@
 enum { CENTRALITY_LEVELS = 64 };
 
 static uint32_t weight(int lacking) {
-  return lacking < LIGHTEST ? WHOLE >> lacking : 1;
+  return lacking < LIGHTEST ? (uint32_t)WHOLE >> lacking : 1;
 }
 
 static Rating urgency(int lacking) {
