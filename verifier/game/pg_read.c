@@ -84,7 +84,8 @@ static const Node *read_word(Job *job, const char **at, const char *end, Mark *m
   const char *start = *at;
   word->mark = *mark;
   for (unsigned code = 0; *at < end && !is_among(**at, BLANKS "\r\n"); mark->column++) {
-    if (character_fault(*at)) BAD_INPUT(job, *mark, "%s", character_fault(*at));
+    bool is_plain = **at > ' ' && **at <= '~';
+    if (!is_plain && character_fault(*at)) BAD_INPUT(job, *mark, "%s", character_fault(*at));
     *at += utf8_decode(*at, &code);
   }
   word->text = job_string(job, start, (size_t)(*at - start));

@@ -107,9 +107,15 @@ void board_go_to(Board *board, const int *cells, int count) {
 }
 
 void board_cells_of_sets(const Board *board, const Side *side, Word *cells) {
-  bits_clear(cells, board->words);
-  FOR_EACH_BIT (set, board->set_bits, side->length / 64)
-    bits_unite(cells, family_set(side->family, set, board->words), board->words);
+  int words = board->words, set_words = side->length / 64;
+  const Word *sets = side->family->cells;
+  EACH_WORD({ /* a word at a time, so that it stays in a register */
+              Word united = 0;
+              for (int i = 0; i < set_words; i++)
+                for (Word bits = board->set_bits[i]; bits; bits &= bits - 1)
+                  united |= sets[(i * 64 + __builtin_ctzll(bits)) * words + w];
+              cells[w] = united;
+  });
 }
 
 void board_cells_within(Board *board, const Side *side, int most, Word *cells) {

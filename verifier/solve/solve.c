@@ -10,6 +10,8 @@
 #include <limits.h>
 
 enum { MAX_THREADS = 256 };
+/* In a game of so few steps, a long horizon costs little more than one of so many moves. */
+enum { FEW_STEPS = 16, EARLY_MOVES = 4 };
 
 typedef struct {
   Call *call;
@@ -48,6 +50,10 @@ static void deepen(void *argument) {
   int last = horizon_new(solver->search->board, options->moves ? options->moves : INT_MAX).moves;
   report->at_least = is_hopeless(solver->search, last) ? last + 1 : 1;
   for (; report->at_least <= last; report->at_least++) {
+    if (report->at_least == EARLY_MOVES + 1 && solver->game->steps <= FEW_STEPS) {
+      Horizon whole = horizon_new(solver->search->board, last);
+      if (!team_attacker_wins(team, &whole)) report->at_least = last;
+    }
     solver->horizon = horizon_new(solver->search->board, report->at_least);
     if (team_attacker_wins(team, &solver->horizon)) {
       report->moves = report->at_least;
