@@ -200,8 +200,16 @@ static void damaged_copies_are_rejected(void **state) {
   }
 }
 
+static void a_lone_carriage_return_is_named(void **state) {
+  (void)state;
+  Run result = run("achieve check %s", write_scratch("cr.cards", "6 00 0\r7 00 6\r"));
+  assert_status(result, 2);
+  assert_contains(result.err, "ends in CR alone");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
+      cmocka_unit_test(a_lone_carriage_return_is_named),
       cmocka_unit_test(cards_follow_the_rule),
       cmocka_unit_test(a_child_that_no_reply_needs_still_counts),
       cmocka_unit_test(each_symmetry_moves_a_card),

@@ -45,7 +45,9 @@ static Mark here(const Reader *reader) {
 
 static bool skip_blanks(Reader *reader) {
   const char *start = reader->at;
-  while (accept(reader, ' ') || accept(reader, '\t') || accept(reader, '\r')) continue;
+  while (accept(reader, ' ') || accept(reader, '\t')) continue;
+  if (accept(reader, '\r') && !at_line_end(reader))
+    BAD_INPUT(reader->job, here(reader), "a line ends in CR alone; save the file with LF or CRLF");
   return reader->at > start;
 }
 
