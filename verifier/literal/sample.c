@@ -202,8 +202,7 @@ static int measure_by_sample(void *context, const Step *step, Frame frame, int l
 
 static bool ends_as_claimed(Board *board, Ending ending) {
   Cells threats;
-  board->vectors->at_most(board->set_bits, board->attacker.lacking, 0, board->attacker.length);
-  bool has_won = board->attacker.length && bits_any(board->set_bits, board->attacker.length / 64);
+  bool has_won = board_has_set_within(board, &board->attacker, 0);
   if (ending == ENDS_IN_WIN) return has_won;
   board_threats(board, &board->attacker, threats);
   return ending == ENDS_ANYHOW ||

@@ -54,6 +54,11 @@ static inline void board_find_sets(Board *board, const Side *side, int most) {
   board->vectors->at_most(board->set_bits, side->lacking, limit, side->length);
 }
 
+static inline bool board_has_set_within(Board *board, const Side *side, int most) {
+  board_find_sets(board, side, most);
+  return side->length && bits_any(board->set_bits, side->length / 64);
+}
+
 /* The hash gains one term for a stone, and trades one for the ply; so this also undoes a step. */
 static inline Hash board_hash_after(const Board *board, int cell) {
   uint64_t ply = (uint64_t)board->ply,

@@ -75,15 +75,10 @@ void steps_required_moves(Search *search, const Horizon *horizon, Word *moves) {
   bits_unite(moves, more, words);
 }
 
-static bool has_set_within(Board *board, const Side *side, int most) {
-  board_find_sets(board, side, most);
-  return side->length && bits_any(board->set_bits, side->length / 64);
-}
-
 /* A cell of a set that whoever is to move completes in this turn, or NO_CELL. */
 static int quick_win(Board *board, const Horizon *horizon) {
   const Side *mover = mover_of(board);
-  if (is_restricted(board) || !has_set_within(board, mover, horizon->from[board->ply].run))
+  if (is_restricted(board) || !board_has_set_within(board, mover, horizon->from[board->ply].run))
     return NO_CELL;
   for (int lacking = 1; lacking <= horizon->from[board->ply].run; lacking++) {
     Cells cells;
@@ -132,7 +127,7 @@ bool steps_attacker_wins(Search *search, const Horizon *horizon) {
   bool attacks = !board->is_defenders[board->ply];
   job_tick(board->job);
   if (now->suits_cards) return search_win(search, now->moves);
-  if (!has_set_within(board, &board->attacker, now->moves)) return false;
+  if (!board_has_set_within(board, &board->attacker, now->moves)) return false;
   Hash hash = board->hash;
   hash.second += (uint64_t)horizon->moves; /* apart from other horizons, and from search_win */
   uint32_t note = memory_recall(search->memory, hash);

@@ -7,8 +7,6 @@
 #include "verify/call.h"
 #include "verify/report.h"
 
-#include <limits.h>
-
 enum { MAX_THREADS = 256 };
 /* In a game of so few steps, a long horizon costs little more than one of so many moves. */
 enum { FEW_STEPS = 16, EARLY_MOVES = 4 };
@@ -47,7 +45,8 @@ static void deepen(void *argument) {
   achieve_report *report = solver->report;
   int threads = options->threads < 1 ? 1 : options->threads;
   Team *team = team_new(solver->search, threads < MAX_THREADS ? threads : MAX_THREADS);
-  int last = horizon_new(solver->search->board, options->moves ? options->moves : INT_MAX).moves;
+  int every = game_move_limit(solver->game);
+  int last = options->moves ? horizon_new(solver->search->board, options->moves).moves : every;
   report->at_least = is_hopeless(solver->search, last) ? last + 1 : 1;
   for (; report->at_least <= last; report->at_least++) {
     if (report->at_least == EARLY_MOVES + 1 && solver->game->steps <= FEW_STEPS) {
@@ -60,7 +59,7 @@ static void deepen(void *argument) {
       return;
     }
   }
-  report->never_wins = last == horizon_new(solver->search->board, INT_MAX).moves;
+  report->never_wins = last == every;
 }
 
 static Text start_with_win(const Solver *solver) {
