@@ -61,7 +61,7 @@ LIBRARY := $(filter-out $(CLI) verifier/kernel/main.c,$(wildcard verifier/*/*.c)
 TEST_SUPPORT := $(wildcard tests/support/*.c)
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
 # Those that CI repeats with the portable code in place of the vector code.
-SEARCH_TESTS := $(addprefix $(BUILD)/tests/test_,property_search property_solve \
+SEARCH_TESTS := $(addprefix $(BUILD)/tests/test_,property_search property_solve property_techniques \
   property_strategies solve deep draws variants library)
 C_FILES := $(wildcard verifier/*.h verifier/*/*.[ch] tests/*.[ch] tests/*/*.[ch] docs/examples/*.c)
 PROOFS := $(wildcard certificates/farrell-wright/*.yaml certificates/inagaki-matsuura/*.yaml)

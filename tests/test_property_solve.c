@@ -153,59 +153,6 @@ static void no_parameter_changes_a_verdict(void **state) {
   expect_often("wins", wins, GAMES / 40);
 }
 
-typedef struct {
-  int wins, found, second_player_wins;
-} DeepTally;
-
-static achieve_result *solve_by_proof_numbers(const char *text, bool is_deep) {
-  static const char *const FORCING[][2] = {{"exact_head_start", "0"},
-                                           {"proof_number_share", "1000"},
-                                           {"narrow_head_start", "0"},
-                                           {"narrow_share", "0"},
-                                           {"first_slice", "1"}};
-  achieve_diagnostic error;
-  achieve_settings *settings = achieve_settings_new();
-  achieve_set(settings, is_deep ? "deep" : "fewest", "true", &error);
-  for (size_t i = 0; i < sizeof FORCING / sizeof *FORCING; i++)
-    assert_int_equal(achieve_set_parameter(settings, FORCING[i][0], FORCING[i][1], &error), 0);
-  achieve_result *result = solve_text(text, settings);
-  achieve_settings_free(settings);
-  return result;
-}
-
-static void force_proof_numbers(Trial *trial, void *context) {
-  DeepTally *tally = context;
-  Variant variant;
-  (dice_chance(&trial->dice, 20) ? variant_draw_long : variant_draw)(&variant, &trial->toy,
-                                                                     &trial->dice);
-  if (variant.first || strstr(variant.steps, "AA") || strstr(variant.steps, "DD") ||
-      !strchr(variant.steps, 'A'))
-    return;
-  trial_set_text(trial, variant_write(&variant));
-  int fewest = variant_fewest_moves(&variant);
-  for (int is_deep = 0; is_deep < 2; is_deep++) {
-    achieve_result *result = solve_by_proof_numbers(trial->text, is_deep);
-    const achieve_report *report = achieve_result_report(result);
-    trial_expect(trial, report, "%s", achieve_result_messages(result));
-    int moves = report && report->moves ? report->moves : NO_WIN;
-    bool is_no_win = report && report->verdict == ACHIEVE_REFUTED;
-    trial_expect(trial, is_deep && !is_no_win ? moves >= fewest : moves == fewest,
-                 "minimax says %d", fewest);
-    tally->wins += is_deep && fewest != NO_WIN;
-    tally->found += is_deep && moves != NO_WIN;
-    tally->second_player_wins += is_deep && moves != NO_WIN && *variant.steps == 'D';
-    achieve_result_free(result);
-  }
-}
-
-static void proof_numbers_agree_with_minimax(void **state) {
-  (void)state;
-  DeepTally tally = {0};
-  run_trials(GAMES, force_proof_numbers, &tally);
-  expect_often("wins by proof numbers", tally.found, tally.wins - tally.wins / 50);
-  expect_often("of them with the defender first", tally.second_player_wins, GAMES / 200);
-}
-
 static void list_moves(Trial *trial, void *count) {
   Variant variant;
   variant_draw(&variant, &trial->toy, &trial->dice);
@@ -433,7 +380,6 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_variant_agrees_with_minimax),
       cmocka_unit_test(no_parameter_changes_a_verdict),
-      cmocka_unit_test(proof_numbers_agree_with_minimax),
       cmocka_unit_test(all_moves_agree_with_minimax),
       cmocka_unit_test(long_games_agree_with_minimax),
       cmocka_unit_test(no_false_tree_is_accepted),

@@ -37,8 +37,8 @@ static bool compare_forms(const Vectors *portable, const Vectors *form, uint64_t
 
   Word expected_bits[WORDS], got_bits[WORDS];
   uint8_t limit = random_byte(seed);
-  portable->at_most(expected_bits, counts, limit, LENGTH);
-  form->at_most(got_bits, counts, limit, LENGTH);
+  assert_int_equal(portable->at_most(expected_bits, counts, limit, LENGTH),
+                   form->at_most(got_bits, counts, limit, LENGTH));
   assert_memory_equal(got_bits, expected_bits, sizeof got_bits);
   for (int i = 0; i < LENGTH; i++) assert_int_equal(bits_has(got_bits, i), counts[i] <= limit);
   bool meets = portable->meets(expected_bits, counts, needs, LENGTH);

@@ -23,6 +23,9 @@ static void set_up_side(Board *board, Side *side, const Family *family, const Wo
     board->vectors->take(counts, counts, side_mask(side, cell), side->length);
   FOR_EACH_BIT (cell, opponents, game->words)
     board->vectors->block(counts, counts, side_mask(side, cell), side->length);
+  side->least_lacking = MAX_CELLS + BLOCKED;
+  for (int s = 0; s < family->count; s++)
+    if (counts[s] < side->least_lacking) side->least_lacking = counts[s];
   bits_copy(side->stones, own, game->words);
   bits_subtract(board->empty, own, game->words);
 }
@@ -34,7 +37,7 @@ static uint64_t next_random(uint64_t *seed) { /* SplitMix64 */
   return z ^ z >> 31;
 }
 
-static Hash next_hash(uint64_t *seed) {
+Hash next_hash(uint64_t *seed) {
   uint64_t first = next_random(seed);
   return (Hash){first, next_random(seed)};
 }
@@ -92,12 +95,16 @@ void board_play(Board *board, int cell) {
     memcpy(other->lacking, others, (size_t)other->length);
     return;
   }
+  mover->least_lacking--;
   board->vectors->take(mover->lacking, own, side_mask(mover, cell), mover->length);
   board->vectors->block(other->lacking, others, side_mask(other, cell), other->length);
 }
 
 void board_undo(Board *board) {
-  toggle_stone(board, board->history[--board->ply]);
+  int cell = board->history[--board->ply];
+  toggle_stone(board, cell);
+  (board->is_defenders[board->ply] ? &board->defender : &board->attacker)->least_lacking +=
+      cell != NO_CELL;
   board->attacker.lacking = board->attacker.lacking_at[board->ply];
   board->defender.lacking = board->defender.lacking_at[board->ply];
 }
@@ -117,10 +124,4 @@ void board_cells_of_sets(const Board *board, const Side *side, Word *cells) {
                   united |= sets[(i * 64 + __builtin_ctzll(bits)) * words + w];
               cells[w] = united;
   });
-}
-
-void board_cells_within(Board *board, const Side *side, int most, Word *cells) {
-  board_find_sets(board, side, most);
-  board_cells_of_sets(board, side, cells);
-  bits_keep(cells, board->empty, board->words);
 }

@@ -17,6 +17,7 @@ typedef struct {
   uint8_t *sizes;       /* the counts of the empty board */
   uint8_t *lacking;     /* the counts now */
   uint8_t **lacking_at; /* each ply's */
+  int least_lacking;    /* no count is lower */
   Cells stones;
 } Side;
 
@@ -41,6 +42,9 @@ typedef struct {
   Word set_bits[MAX_SET_WORDS]; /* scratch */
 } Board;
 
+/* The next of a pseudo-random series. */
+Hash next_hash(uint64_t *seed);
+
 Board *board_new(Arena *arena, const Game *game);
 /* For whoever is to move, on an empty cell; or NO_CELL, to pass. */
 void board_play(Board *board, int cell);
@@ -48,15 +52,15 @@ void board_undo(Board *board);
 /* Takes back and replays until the game so far is `cells`. */
 void board_go_to(Board *board, const int *cells, int count);
 
-/* Marks in `set_bits` the side's sets that lack at most `most`. */
-static inline void board_find_sets(Board *board, const Side *side, int most) {
+/* Marks in `set_bits` the side's sets that lack at most `most`; false if there are none. */
+static inline bool board_find_sets(Board *board, const Side *side, int most) {
   uint8_t limit = (uint8_t)(most < MAX_SET_SIZE ? most : MAX_SET_SIZE);
-  board->vectors->at_most(board->set_bits, side->lacking, limit, side->length);
+  return board->vectors->at_most(board->set_bits, side->lacking, limit, side->length);
 }
 
+/* The same, but it may leave `set_bits` as it was if there are none. */
 static inline bool board_has_set_within(Board *board, const Side *side, int most) {
-  board_find_sets(board, side, most);
-  return side->length && bits_any(board->set_bits, side->length / 64);
+  return side->least_lacking <= most && board_find_sets(board, side, most);
 }
 
 /* The hash gains one term for a stone, and trades one for the ply; so this also undoes a step. */
@@ -70,13 +74,18 @@ static inline Hash board_hash_after(const Board *board, int cell) {
 
 /* The cells of the side's sets that `set_bits` marks. */
 void board_cells_of_sets(const Board *board, const Side *side, Word *cells);
-/* The empty cells of the side's sets that lack at most `most`. */
-void board_cells_within(Board *board, const Side *side, int most, Word *cells);
+
+/* The empty cells of the side's sets that lack at most `most`; false if there are none. */
+static inline bool board_cells_within(Board *board, const Side *side, int most, Word *cells) {
+  if (!board_has_set_within(board, side, most)) return bits_clear(cells, board->words), false;
+  board_cells_of_sets(board, side, cells);
+  bits_keep(cells, board->empty, board->words);
+  return bits_any(cells, board->words);
+}
 
 /* The cells on which the side would win at once; false if there are none. */
 static inline bool board_threats(Board *board, const Side *side, Word *cells) {
-  board_cells_within(board, side, 1, cells);
-  return bits_any(cells, board->words);
+  return board_cells_within(board, side, 1, cells);
 }
 
 /* For alternating play. */

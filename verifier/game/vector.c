@@ -11,12 +11,14 @@ static void block_portable(uint8_t *out, const uint8_t *counts, const uint8_t *m
   for (int i = 0; i < length; i++) out[i] = counts[i] | mask[i];
 }
 
-static void at_most_portable(Word *bits, const uint8_t *counts, uint8_t limit, int length) {
+static bool at_most_portable(Word *bits, const uint8_t *counts, uint8_t limit, int length) {
+  Word any = 0;
   for (int i = 0; i < length; i += 64) {
     Word word = 0;
     for (int bit = 0; bit < 64; bit++) word |= (Word)(counts[i + bit] <= limit) << bit;
-    bits[i / 64] = word;
+    any |= bits[i / 64] = word;
   }
+  return any;
 }
 
 static bool meets_portable(Word *tight, const uint8_t *counts, const uint8_t *needs, int length) {

@@ -11,7 +11,8 @@ typedef struct {
    * counts by one, and `block` raises them to 0xFF. */
   void (*take)(uint8_t *out, const uint8_t *counts, const uint8_t *mask, int length);
   void (*block)(uint8_t *out, const uint8_t *counts, const uint8_t *mask, int length);
-  void (*at_most)(Word *bits, const uint8_t *counts, uint8_t limit, int length);
+  /* Marks the counts that are within the limit; false if none is. */
+  bool (*at_most)(Word *bits, const uint8_t *counts, uint8_t limit, int length);
   /* Whether every count is at least its need. If so, `tight` marks those that are equal. */
   bool (*meets)(Word *tight, const uint8_t *counts, const uint8_t *needs, int length);
 } Vectors;

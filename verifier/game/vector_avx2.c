@@ -27,11 +27,14 @@ AVX2 static void block(uint8_t *out, const uint8_t *counts, const uint8_t *mask,
     _mm256_storeu_si256((void *)(out + i), _mm256_or_si256(load(counts + i), load(mask + i)));
 }
 
-AVX2 static void at_most(Word *bits, const uint8_t *counts, uint8_t limit, int length) {
+AVX2 static bool at_most(Word *bits, const uint8_t *counts, uint8_t limit, int length) {
   __m256i limits = _mm256_set1_epi8((char)limit);
-  for (int i = 0; i < length; i += 64)
-    *bits++ = at_most_bits(load(counts + i), limits) | at_most_bits(load(counts + i + 32), limits)
-                                                           << 32;
+  Word any = 0;
+  for (int i = 0; i < length; i += 64) {
+    Word high = at_most_bits(load(counts + i + 32), limits);
+    any |= *bits++ = at_most_bits(load(counts + i), limits) | high << 32;
+  }
+  return any;
 }
 
 AVX2 static bool meets(Word *tight, const uint8_t *counts, const uint8_t *needs, int length) {

@@ -21,9 +21,12 @@ AVX512 static void block(uint8_t *out, const uint8_t *counts, const uint8_t *mas
     _mm512_storeu_si512(out + i, _mm512_or_si512(load(counts + i), load(mask + i)));
 }
 
-AVX512 static void at_most(Word *bits, const uint8_t *counts, uint8_t limit, int length) {
+AVX512 static bool at_most(Word *bits, const uint8_t *counts, uint8_t limit, int length) {
   __m512i limits = _mm512_set1_epi8((char)limit);
-  for (int i = 0; i < length; i += 64) *bits++ = _mm512_cmple_epu8_mask(load(counts + i), limits);
+  Word any = 0;
+  for (int i = 0; i < length; i += 64)
+    any |= *bits++ = _mm512_cmple_epu8_mask(load(counts + i), limits);
+  return any;
 }
 
 AVX512 static bool meets(Word *tight, const uint8_t *counts, const uint8_t *needs, int length) {

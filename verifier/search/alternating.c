@@ -1,5 +1,6 @@
 #include "search/alternating.h"
 
+#include "search/bare_stones.h"
 #include "search/failure.h"
 
 #include <assert.h>
@@ -235,10 +236,10 @@ static const Card *win_in_two(Search *search, const Word *allowed) {
   Board *board = search->board;
   const Side *attacker = &board->attacker;
   int words = board->words;
+  if (!board_has_set_within(board, attacker, 2)) return NULL;
   Cells once, twice;
   bits_clear(once, words);
   bits_clear(twice, words);
-  board_find_sets(board, attacker, 2);
   FOR_EACH_BIT (set, board->set_bits, attacker->length / 64) {
     const Word *cells = family_set(attacker->family, set, words);
     EACH_WORD(twice[w] |= once[w] & cells[w]; once[w] |= cells[w]);
@@ -255,32 +256,68 @@ static const Card *win_in_two(Search *search, const Word *allowed) {
  * win of three, a move that only blocks would leave a win of two that was there before. */
 static void find_candidates(const Search *search, int moves, Rating *ratings, Word *candidates) {
   Board *board = search->board;
-  int words = board->words;
+  int words = board->words, cells = board->game->cells;
   uint32_t base = rate_moves(search->rater, moves, ratings);
   if (base >= WHOLE) {
-    Cells blocks;
-    board_cells_within(board, &board->attacker, moves, candidates);
-    board_cells_within(board, &board->defender, moves > 3 ? moves - 1 : 0, blocks);
-    bits_unite(candidates, blocks, words);
-    return;
+    board_cells_within(board, &board->defender, moves > 3 ? moves - 1 : 0, candidates);
+    for (int cell = 0; cell < cells; cell++)
+      if (ratings[cell] != search->rater->centrality[cell]) bits_add(candidates, cell);
+  } else {
+    bits_clear(candidates, words);
+    for (int cell = 0; cell < cells; cell++)
+      if (rating_potential(ratings[cell]) >= WHOLE - base) bits_add(candidates, cell);
   }
-  bits_clear(candidates, words);
-  for (int cell = 0, cells = board->game->cells; cell < cells; cell++)
-    if (rating_potential(ratings[cell]) >= WHOLE - base) bits_add(candidates, cell);
   bits_keep(candidates, board->empty, words);
 }
 
+static bool is_tested_greedily(const Search *search, int moves) {
+  return moves <= search->parameters.greedy_moves;
+}
+
+static void start_greedy_tests(Search *search, int moves, Word *candidates) {
+  const Board *board = search->board;
+  if (!search->greedy) search->greedy = greedy_defence_new(search->rater, &search->parameters);
+  if (moves == MOST_GREEDY_MOVES && board->ply >= 2 &&
+      bits_count(candidates, board->words) >= search->parameters.bare_moves) {
+    if (!search->bare) search->bare = bare_stones_new(search);
+    bare_stones_sift(search->bare, candidates);
+  }
+  greedy_defence_start(search->greedy, moves, board->attacker.lacking, board->attacker.stones);
+}
+
+static bool is_stopped_greedily(Search *search, int cell, int moves) {
+  bool is_stopped =
+      is_tested_greedily(search, moves) && greedy_defence_stops(search->greedy, moves, cell);
+  search->counters.greedy_cuts += is_stopped;
+  return is_stopped;
+}
+
 /* Each thread passes over the moves that another is busy with. */
-static const Card *try_shared_moves(Search *search, Ranking *ranking, int count, int moves) {
-  Cells left = {0};
-  for (int i = 0; i < count; i++) bits_add(left, ranking_next(ranking));
-  for (int i = 0; i < count; i++) {
-    int cell = search_next_cell(search, search_ratings(search), left, moves, !i);
-    const Card *card = try_move(search, cell, moves);
+static const Card *try_shared_moves(Search *search, Word *left, int moves) {
+  for (bool is_first = true; bits_any(left, search->board->words); is_first = false) {
+    int cell = search_next_cell(search, search_ratings(search), left, moves, is_first);
+    const Card *card =
+        is_stopped_greedily(search, cell, moves) ? NULL : try_move(search, cell, moves);
     if (card) return card;
     bits_remove(left, cell);
   }
   return NULL;
+}
+
+static Ranking *ranking_of(Search *search, const Rating *ratings, const Word *cells) {
+  Ply *ply = &search->plies[search->board->ply];
+  if (!ply->ranking) ply->ranking = ranking_new(search->board);
+  rank_cells(ratings, cells, search->board->words, ply->ranking);
+  return ply->ranking;
+}
+
+static void keep_best_few(Search *search, const Rating *ratings, Word *candidates) {
+  int words = search->board->words, count = moves_tried(search);
+  if (bits_count(candidates, words) <= count) return;
+  Ranking *ranking = ranking_of(search, ratings, candidates);
+  bits_clear(candidates, words);
+  while (count--) bits_add(candidates, ranking_next(ranking));
+  search->skips++;
 }
 
 /* A win within three or more moves, where there is none in two. */
@@ -294,17 +331,15 @@ static const Card *win_in(Search *search, int moves, int must_block) {
   game_remove_ghosts(board->game, candidates);
   if (moves >= search->parameters.least_symmetric) search_fold(search, candidates);
   if (!bits_any(candidates, words)) return NULL;
-  Ply *ply = &search->plies[board->ply];
-  if (!ply->ranking) ply->ranking = ranking_new(board);
-  rank_cells(ratings, candidates, words, ply->ranking);
-  int count = ply->ranking->count;
-  if (moves >= search->parameters.least_narrowed && count > moves_tried(search)) {
-    count = moves_tried(search);
-    search->skips++;
-  }
-  if (is_shared(search, moves)) return try_shared_moves(search, ply->ranking, count, moves);
+  if (moves >= search->parameters.least_narrowed) keep_best_few(search, ratings, candidates);
+  if (is_tested_greedily(search, moves)) start_greedy_tests(search, moves, candidates);
+  if (is_shared(search, moves)) return try_shared_moves(search, candidates, moves);
+  Ranking *ranking = ranking_of(search, ratings, candidates);
   const Card *card = NULL;
-  while (!card && count--) card = play_move(search, ranking_next(ply->ranking), moves);
+  for (int count = ranking->count; !card && count--;) {
+    int cell = ranking_next(ranking);
+    if (!is_stopped_greedily(search, cell, moves)) card = play_move(search, cell, moves);
+  }
   return card;
 }
 

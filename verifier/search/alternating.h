@@ -4,8 +4,7 @@
 #define ACHIEVE_SEARCH_ALTERNATING_H
 
 #include "search/counters.h"
-#include "search/parameters.h"
-#include "search/rating.h"
+#include "search/greedy_defence.h"
 #include "search/transpositions.h"
 
 /* The rounds at one move limit, by how many moves a position tries. */
@@ -17,12 +16,16 @@ typedef struct {
   Stabilizer *stabilizer;
 } Ply;
 
+typedef struct BareStones BareStones;
+
 typedef struct {
   CardStore *store;
   Board *board;
   Group *group;
   Transpositions *table;
   Rater *rater;
+  GreedyDefence *greedy; /* made when first needed, like the next */
+  BareStones *bare;
   Ply *plies;
   int width;              /* the round, from narrow to full: a win among few moves is found soon */
   uint64_t skips;         /* rises whenever that leaves a move untried */

@@ -14,6 +14,8 @@
   C(cards_reused, "wins found in the transposition table") \
   C(failures_reused, "failures found there") \
   C(potential_cuts, "moves refuted by the potential alone") \
+  C(greedy_cuts, "moves refuted by a defender who always blocks the most weight") \
+  C(bare_cuts, "moves that fail even with the defender's earlier stones taken off") \
   C(replies_searched, "replies to a move with no threat that needed a search") \
   C(replies_by_symmetry, "images of their cards that answered more") \
   C(run_positions, "positions in the search for runs of threats") \

@@ -12,6 +12,11 @@
   P(int, narrow_width, 4, 1, 4096, "moves that a position tries in the first round at a move limit") \
   P(int, wide_width, 12, 1, 4096, "the same in the second round; the third tries all") \
   P(int, least_narrowed, 4, 3, 4096, "moves left from which those rounds leave moves out") \
+  P(int, greedy_moves, 5, 0, 5, "moves left up to which a move is first tried against a greedy defender") \
+  P(int, few_sets, 64, 0, 64, "live sets up to which that is played with a bit for each") \
+  P(int, few_cells, 40, 0, 4096, "their cells up to which this holds with four moves left or more") \
+  P(int, bare_moves, 16, 0, 4096, "moves to try, from which it is first played with his earlier stones taken off") \
+  P(int, bare_trials, 300, 0, 1e9, "such tests that may be wasted at one step of the game") \
   P(int, least_symmetric, 5, 1, 4096, "moves left from which a position's symmetries are used") \
   P(int, nauty_steps, 3, 0, 16, "first steps at which symmetries too many to list are used") \
   P(int, symmetric_steps, 4, 0, 4096, "first steps at which symmetries are used under uneven turns") \

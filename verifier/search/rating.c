@@ -105,7 +105,7 @@ uint32_t rate_moves(const Rater *rater, int moves, Rating *ratings) {
 void rate_counterattacks(const Rater *rater, int most, int shift, Rating *ratings) {
   Board *board = rater->board;
   const Side *defender = &board->defender;
-  board_find_sets(board, defender, most);
+  if (!board_has_set_within(board, defender, most)) return;
   FOR_EACH_BIT (set, board->set_bits, defender->length / 64)
     add_to_cells(rater->defence, set, urgency(defender->lacking[set]) >> shift << 32, ratings);
 }

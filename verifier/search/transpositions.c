@@ -4,17 +4,31 @@
 
 enum { FIRST_SLOTS = 1 << 9, FIRST_BUCKETS = 1 << 6, MOST_BUCKETS = 1 << 16 };
 
+static Slot *new_slots(Arena *arena, size_t count) {
+  enum { LINE = SLOT_WAYS * sizeof(Slot) };
+  char *bytes = arena_allocate(arena, count * sizeof(Slot) + LINE);
+  return (Slot *)(bytes + -(uintptr_t)bytes % LINE);
+}
+
 Transpositions *transpositions_new(Arena *arena) {
   Transpositions *table = NEW(arena, Transpositions, 1);
   *table = (Transpositions){.arena = arena,
-                            .slots = NEW(arena, Slot, FIRST_SLOTS),
+                            .slots = new_slots(arena, FIRST_SLOTS),
                             .slot_count = FIRST_SLOTS,
                             .buckets = NEW(arena, CardBucket, FIRST_BUCKETS),
                             .bucket_count = FIRST_BUCKETS};
   return table;
 }
 
-static void store(Slot *slot, uint64_t first, uint64_t second) {
+/* Over the position's old note, or else in an empty slot, or else in any. */
+static void store(const Transpositions *table, uint64_t first, uint64_t second) {
+  Slot *slots = transpositions_slot(table, first), *slot = slots + second % SLOT_WAYS;
+  for (Slot *way = slots; way < slots + SLOT_WAYS; way++) {
+    uint64_t old = atomic_load_explicit(&way->first, memory_order_relaxed);
+    if (old && (old ^ first) >> NOTE_BITS) continue;
+    slot = way;
+    break;
+  }
   atomic_store_explicit(&slot->first, first, memory_order_relaxed);
   atomic_store_explicit(&slot->second, second, memory_order_relaxed);
 }
@@ -25,10 +39,10 @@ static bool can_afford(const Transpositions *table, size_t bytes) {
 
 static void resize_slots(Transpositions *table, size_t count) {
   const Slot *old = table->slots, *end = old + table->slot_count;
-  table->slots = NEW(table->arena, Slot, count);
+  table->slots = new_slots(table->arena, count);
   table->slot_count = count;
   for (; old < end; old++)
-    if (old->first) store(transpositions_slot(table, old->first), old->first, old->second);
+    if (old->first) store(table, old->first, old->second);
 }
 
 /* A bucket's place depends on more bits of the hash than before, so each is copied to all its
@@ -53,11 +67,11 @@ void transpositions_share(Transpositions *table, uint64_t notes) {
 
 void transpositions_note(Transpositions *table, Hash hash, uint32_t note) {
   assert(note >> NOTE_BITS == 0);
-  if (!table->is_shared && ++table->notes_stored > table->slot_count &&
+  if (!table->is_shared && ++table->notes_stored > table->slot_count / 4 * 3 &&
       can_afford(table, 4 * table->slot_count * sizeof(Slot)))
     resize_slots(table, 4 * table->slot_count);
   uint64_t first = hash.first >> NOTE_BITS << NOTE_BITS | note;
-  store(transpositions_slot(table, first), first, first ^ hash.second);
+  store(table, first, first ^ hash.second);
 }
 
 static CardBucket *bucket_of(const Transpositions *table, const Board *board) {

@@ -7,7 +7,7 @@
 
 #include <stdatomic.h>
 
-enum { BUCKET_SIZE = 8, BUSY_SLOTS = 1 << 12, NOTE_BITS = 24 };
+enum { BUCKET_SIZE = 8, BUSY_SLOTS = 1 << 12, NOTE_BITS = 24, SLOT_WAYS = 4 };
 
 /* The note sits in the low bits of `first`. `second` is mixed with it, so a torn pair matches
  * nothing. */
@@ -38,17 +38,21 @@ void transpositions_note(Transpositions *table, Hash hash, uint32_t note);
 const Card *transpositions_card(const Transpositions *table, CardStore *store, int moves);
 void transpositions_keep(Transpositions *table, const CardStore *store, const Card *card);
 
+/* The first of the slots in which a note may stand. They share a cache line. */
 static inline Slot *transpositions_slot(const Transpositions *table, uint64_t first) {
-  return &table->slots[first >> NOTE_BITS & (table->slot_count - 1)];
+  return &table->slots[first >> NOTE_BITS & (table->slot_count - SLOT_WAYS)];
 }
 
 /* 0 if there is none. */
 static inline uint32_t transpositions_recall(const Transpositions *table, Hash hash) {
-  const Slot *slot = transpositions_slot(table, hash.first);
-  uint64_t first = atomic_load_explicit(&slot->first, memory_order_relaxed);
-  uint64_t second = atomic_load_explicit(&slot->second, memory_order_relaxed);
-  bool matches = (first ^ hash.first) >> NOTE_BITS == 0 && (first ^ second) == hash.second;
-  return matches ? (uint32_t)(first & ((1U << NOTE_BITS) - 1)) : 0;
+  const Slot *slots = transpositions_slot(table, hash.first);
+  for (const Slot *slot = slots; slot < slots + SLOT_WAYS; slot++) {
+    uint64_t first = atomic_load_explicit(&slot->first, memory_order_relaxed);
+    if ((first ^ hash.first) >> NOTE_BITS) continue;
+    uint64_t second = atomic_load_explicit(&slot->second, memory_order_relaxed);
+    return (first ^ second) == hash.second ? (uint32_t)(first & ((1U << NOTE_BITS) - 1)) : 0;
+  }
+  return 0;
 }
 
 static inline bool transpositions_is_busy(const Transpositions *table, Hash hash) {

@@ -1,0 +1,165 @@
+/* Each technique of the search, forced on in small random games, agrees with plain minimax. */
+#include "support/trial.h"
+#include "support/variant.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+  int wins, found, second_player_wins, uses;
+} Tally;
+
+/* The words are NAME=VALUE: a setting, or else a parameter. */
+static achieve_result *solve_with(const Trial *trial, const char *words) {
+  achieve_diagnostic error;
+  achieve_settings *settings = achieve_settings_new();
+  char name[64], value[256];
+  for (int used; sscanf(words, " %63[^=]=%255s%n", name, value, &used) == 2; words += used)
+    if (achieve_set(settings, name, value, &error) != ACHIEVE_OK)
+      assert_int_equal(achieve_set_parameter(settings, name, value, &error), ACHIEVE_OK);
+  assert_int_equal(achieve_set(settings, "statistics", "true", &error), ACHIEVE_OK);
+  assert_int_equal(achieve_set(settings, "json", "true", &error), ACHIEVE_OK);
+  achieve_result *loaded = achieve_load_game(NULL, trial->text, strlen(trial->text), settings);
+  achieve_result *result = achieve_solve_game(achieve_result_game(loaded), settings);
+  achieve_result_free(loaded);
+  achieve_settings_free(settings);
+  trial_expect(trial, achieve_result_report(result), "%s", achieve_result_messages(result));
+  return result;
+}
+
+static int moves_of(const achieve_result *result) {
+  const achieve_report *report = achieve_result_report(result);
+  return report && report->moves ? report->moves : NO_WIN;
+}
+
+static bool has_counted(achieve_result *result, const char *counter) {
+  const char *field = strstr(achieve_result_output(result, NULL), counter);
+  assert_non_null(field);
+  return field && strtol(strchr(field, ':') + 1, NULL, 10) > 0;
+}
+
+static void draw_variant(Trial *trial, Variant *variant, int percent_long) {
+  (dice_chance(&trial->dice, percent_long) ? variant_draw_long : variant_draw)(variant, &trial->toy,
+                                                                               &trial->dice);
+  trial_set_text(trial, variant_write(variant));
+}
+
+static void force_greedy_defence(Trial *trial, void *context) {
+  Tally *tally = context;
+  Variant variant;
+  draw_variant(trial, &variant, 50);
+  char words[200];
+  snprintf(
+      words, sizeof words,
+      "fewest=true few_sets=%d bare_moves=0 few_steps=0 plain_steps=4096 shield_head_start=1e9",
+      dice_below(&trial->dice, 12));
+  achieve_result *result = solve_with(trial, words);
+  int fewest = variant_fewest_moves(&variant);
+  trial_expect(trial, moves_of(result) == fewest, "%s: minimax says %d", words, fewest);
+  tally->uses += has_counted(result, "greedy_cuts");
+  tally->found += has_counted(result, "bare_cuts");
+  achieve_result_free(result);
+}
+
+static void the_greedy_defender_agrees_with_minimax(void **state) {
+  (void)state;
+  Tally tally = {0};
+  run_trials(1000, force_greedy_defence, &tally);
+  expect_often("games with a greedy cut", tally.uses, 100);
+  expect_often("games with a cut by bare stones", tally.found, 30);
+}
+
+/* A goal of four or five cells on a board too large for minimax, with a few stones. */
+static char *draw_sparse_game(Dice *dice) {
+  static const char *const GOALS[] = {"I4", "L5", "Y5", "N5", "P5", "T5", "W5", "O4"};
+  enum { SIDE = 9 };
+  char *text;
+  size_t length;
+  FILE *out = open_memstream(&text, &length);
+  fprintf(out, "format: 1\ngame:\n  rules: %s\n  board: {square: %d}\n  goal: %s\n",
+          dice_chance(dice, 50) ? "weak" : "strong", SIDE,
+          GOALS[dice_below(dice, sizeof GOALS / sizeof *GOALS)]);
+  int cell = dice_below(dice, SIDE * SIDE);
+  for (int player = 0; player < 2; player++) {
+    fputs(player ? "  defender: [" : "  attacker: [", out);
+    for (int count = dice_below(dice, player ? 6 : 3); count--;) {
+      cell = (cell + dice_between(dice, 1, 11)) % (SIDE * SIDE);
+      fprintf(out, "[%d, %d]%s", cell % SIDE, cell / SIDE, count ? ", " : "");
+    }
+    fputs("]\n", out);
+  }
+  fclose(out);
+  return text;
+}
+
+static void compare_on_sparse_game(Trial *trial, void *context) {
+  Tally *tally = context;
+  trial_set_text(trial, draw_sparse_game(&trial->dice));
+  achieve_result *plain = solve_with(trial, "moves=6 all-moves=true greedy_moves=0"),
+                 *greedy = solve_with(trial, "moves=6 all-moves=true");
+  const achieve_moves *expected = achieve_result_report(plain)->all_moves,
+                      *got = achieve_result_report(greedy)->all_moves;
+  trial_expect(
+      trial,
+      got->winning_count == expected->winning_count &&
+          !memcmp(got->lengths, expected->lengths, sizeof(int) * (size_t)got->winning_count),
+      "%d winning moves, but %d without the greedy defender", got->winning_count,
+      expected->winning_count);
+  tally->wins += got->winning_count > 0;
+  tally->uses += has_counted(greedy, "greedy_cuts");
+  achieve_result_free(plain);
+  achieve_result_free(greedy);
+}
+
+static void the_greedy_defender_loses_no_move_on_a_large_board(void **state) {
+  (void)state;
+  Tally tally = {0};
+  run_trials(60, compare_on_sparse_game, &tally);
+  expect_often("games with a win", tally.wins, 10);
+  expect_often("games with a greedy cut", tally.uses, 30);
+}
+
+static bool places_single_stones(const Variant *variant) {
+  return !variant->first && !strstr(variant->steps, "AA") && !strstr(variant->steps, "DD") &&
+         strchr(variant->steps, 'A');
+}
+
+static void force_proof_numbers(Trial *trial, void *context) {
+  Tally *tally = context;
+  Variant variant;
+  draw_variant(trial, &variant, 20);
+  if (!places_single_stones(&variant)) return;
+  int fewest = variant_fewest_moves(&variant);
+  for (int is_deep = 0; is_deep < 2; is_deep++) {
+    char words[200];
+    snprintf(words, sizeof words,
+             "%s=true exact_head_start=0 proof_number_share=1000 narrow_head_start=0 "
+             "narrow_share=0 first_slice=1",
+             is_deep ? "deep" : "fewest");
+    achieve_result *result = solve_with(trial, words);
+    int moves = moves_of(result);
+    bool is_no_win = achieve_result_status(result) == ACHIEVE_REFUTED;
+    trial_expect(trial, is_deep && !is_no_win ? moves >= fewest : moves == fewest,
+                 "minimax says %d", fewest);
+    tally->wins += is_deep && fewest != NO_WIN;
+    tally->found += is_deep && moves != NO_WIN;
+    tally->second_player_wins += is_deep && moves != NO_WIN && *variant.steps == 'D';
+    achieve_result_free(result);
+  }
+}
+
+static void proof_numbers_agree_with_minimax(void **state) {
+  (void)state;
+  Tally tally = {0};
+  run_trials(6000, force_proof_numbers, &tally);
+  expect_often("wins by proof numbers", tally.found, tally.wins - tally.wins / 50);
+  expect_often("of them with the defender first", tally.second_player_wins, 6000 / 200);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(the_greedy_defender_agrees_with_minimax),
+      cmocka_unit_test(the_greedy_defender_loses_no_move_on_a_large_board),
+      cmocka_unit_test(proof_numbers_agree_with_minimax)};
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
