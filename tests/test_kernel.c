@@ -68,7 +68,8 @@ static KernelResult check_at_edge(const char *text, size_t length) {
     close(zeros);
   }
   assert_true(length <= ROOM);
-  KernelResult result = achieve_kernel_check(memcpy(edge - length, text, length), length);
+  KernelResult result =
+      achieve_kernel_check(memcpy(edge - length, text, length), length, KERNEL_MAX_MEMORY);
   injected_free(result.theorem);
   result.theorem = NULL;
   assert_int_equal(live_blocks, 0);
@@ -286,7 +287,7 @@ static void the_memory_limit_holds(void **state) {
   max_memory = 2 * sizeof(WinningSets);
   Run result = run_main(ARGUMENTS(WIN), NULL);
   assert_status(result, 3);
-  assert_contains(result.err, "the kernel takes at most 2 GiB");
+  assert_contains(result.err, "out of memory (the kernel may take 0 MiB)");
   max_memory += 4096;
   assert_status(run_main(ARGUMENTS(WIN), NULL), 0);
 }

@@ -19,7 +19,7 @@ static int occurrences(const char *text, const char *part) {
 }
 
 static const char *result_of(const char *certificate) {
-  KernelResult proved = achieve_kernel_check(certificate, strlen(certificate));
+  KernelResult proved = achieve_kernel_check(certificate, strlen(certificate), KERNEL_MAX_MEMORY);
   free(proved.theorem);
   assert_int_equal(proved.verdict, KERNEL_VERIFIED);
   if (proved.never_wins) return "no win";

@@ -114,7 +114,7 @@ static char *write_paving(const Paving *paving) {
 
 static bool compare(Trial *trial, const Paving *paving) {
   trial_set_text(trial, write_paving(paving));
-  KernelResult result = achieve_kernel_check(trial->text, strlen(trial->text));
+  KernelResult result = achieve_kernel_check(trial->text, strlen(trial->text), KERNEL_MAX_MEMORY);
   free(result.theorem);
   bool expected = is_valid(paving);
   trial_expect(trial, result.verdict == (expected ? KERNEL_VERIFIED : KERNEL_REJECTED),

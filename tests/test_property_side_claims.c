@@ -126,7 +126,7 @@ static bool submit(Round *round, Proof *proof) {
   proof->side_count = 1;
   Text text = proof_write(proof);
   trial_set_text(round->trial, strdup(text.data));
-  KernelResult result = achieve_kernel_check(text.data, text.length);
+  KernelResult result = achieve_kernel_check(text.data, text.length, KERNEL_MAX_MEMORY);
   free(result.theorem);
   Counts *counts = round->counts;
   if (counts->compared < COMPARED) {

@@ -51,7 +51,7 @@ static void tally_traits(Tally *tallies, const Variant *variant, bool wins) {
 }
 
 static KernelResult check(const char *certificate) {
-  KernelResult result = achieve_kernel_check(certificate, strlen(certificate));
+  KernelResult result = achieve_kernel_check(certificate, strlen(certificate), KERNEL_MAX_MEMORY);
   free(result.theorem);
   result.theorem = NULL;
   return result;

@@ -34,7 +34,7 @@ static const char *convert(const char *cards) {
 
 static KernelVerdict verdict_with(const char *certificate, const char *stones) {
   const char *text = replace_once(certificate, "claim", format_text("%s\nclaim", stones));
-  KernelResult result = achieve_kernel_check(text, strlen(text));
+  KernelResult result = achieve_kernel_check(text, strlen(text), KERNEL_MAX_MEMORY);
   free(result.theorem);
   return result.verdict;
 }

@@ -35,7 +35,8 @@ typedef struct {
   int at_least; /* no shorter win exists */
   uint64_t positions;
   double seconds;
-  int at_most; /* the kernel has accepted a win of so many moves; or 0 */
+  int at_most;         /* the kernel has accepted a win of so many moves; or 0 */
+  const char *reached; /* how far a search has come, which may name cells; or "" */
 } achieve_progress;
 
 /* Reports: what verifying or solving has found. */
@@ -214,6 +215,8 @@ typedef struct {
    * holds is not certified. NULL for a claim that does not hold. */
   const char *const *claim_notes;
   int side_claims; /* in the certificate; one of the file's claims may take several */
+
+  const char *reached; /* how far a search that is undecided has come; or NULL */
 } achieve_report;
 
 /* "holds", "fails", "unreached" or "unchecked" */

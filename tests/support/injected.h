@@ -10,8 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const size_t REAL_MAX_BYTES = KERNEL_MAX_BYTES, REAL_MAX_MEMORY = MAX_MEMORY;
-static size_t max_bytes = KERNEL_MAX_BYTES, max_memory = MAX_MEMORY;
+static const size_t REAL_MAX_BYTES = KERNEL_MAX_BYTES, REAL_MAX_MEMORY = KERNEL_MAX_MEMORY;
+static size_t max_bytes = KERNEL_MAX_BYTES, max_memory = KERNEL_MAX_MEMORY;
 static long allocations, failing_allocation, live_blocks, open_files;
 
 static const char GUARD[] = "\x7F\x7E\x7D\x7C\x7B\x7A\x79\x78\x77\x76\x75\x74\x73\x72\x71";
@@ -63,9 +63,9 @@ static int injected_fclose(FILE *file) {
 }
 
 #undef KERNEL_MAX_BYTES
-#undef MAX_MEMORY
+#undef KERNEL_MAX_MEMORY
 #define KERNEL_MAX_BYTES max_bytes
-#define MAX_MEMORY max_memory
+#define KERNEL_MAX_MEMORY max_memory
 #define calloc injected_calloc
 #define malloc injected_malloc
 #define realloc injected_realloc

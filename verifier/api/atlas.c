@@ -65,8 +65,7 @@ static void read_certificate(Arena *scratch, void *argument) {
   Digest digest = digest_text(reading->text, reading->length);
   void **known = table_place(&atlas->checked, digest.hex, sizeof digest.hex);
   if (!*known) {
-    KernelResult checked = achieve_kernel_check(reading->text, reading->length);
-    arena_defer(scratch, free, checked.theorem);
+    KernelResult checked = certificate_check(scratch, reading->text, reading->length);
     if (checked.verdict == KERNEL_UNKNOWN)
       arena_fail(scratch, ACHIEVE_UNKNOWN, NOWHERE, "%s: %s", reading->path, checked.fault);
     if (checked.verdict != KERNEL_VERIFIED) {

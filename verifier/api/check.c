@@ -37,8 +37,7 @@ static void check_card_text(void *argument) {
 
 static achieve_status run_kernel(achieve_result *result) {
   KernelResult *checked = &result->checked;
-  *checked = achieve_kernel_check(result->subject.text, result->subject.length);
-  arena_defer(result->arena, free, checked->theorem);
+  *checked = certificate_check(result->arena, result->subject.text, result->subject.length);
   if (checked->verdict == KERNEL_VERIFIED) return ACHIEVE_OK;
   describe(&result->fault, "%s", checked->fault);
   result->fault.line = checked->line;

@@ -21,8 +21,8 @@ bool result_may_go_on(void *argument) {
   achieve_result *result = argument;
   if (!result->settings.progress) return true;
   achieve_progress progress = {result->at_least ? *result->at_least : 0, arena_ticks(result->arena),
-                               arena_seconds(result->arena),
-                               result->at_most ? *result->at_most : 0};
+                               arena_seconds(result->arena), result->at_most ? *result->at_most : 0,
+                               result->reached ? result->reached : ""};
   if (!result->is_stopped)
     result->is_stopped = !result->settings.progress(&progress, result->settings.progress_context);
   return !result->is_stopped;

@@ -37,8 +37,9 @@ struct achieve_result {
   double seconds;
   achieve_settings settings;     /* its texts last only during the call */
   const void *argument;          /* likewise */
-  const int *at_least, *at_most; /* for progress; or NULL */
-  bool is_stopped;               /* `progress` has said no, which it need do only once */
+  const int *at_least, *at_most; /* for progress, like the next; or NULL */
+  const char *reached;
+  bool is_stopped; /* `progress` has said no, which it need do only once */
 
   const char *name; /* of the input, for messages; or NULL */
   char *own_name, *input;

@@ -44,6 +44,7 @@ static const Option OPTIONS[] = {
     {"statistics", FLAG, AT(statistics)},
     {"moves", COUNT, AT(moves), 1, 1e6},
     {"threads", COUNT, AT(threads), 1, MAX_THREADS},
+    {"checkpoint", TEXT, AT(checkpoint)},
     {"to", CHOICE, AT(to), .choices = "pg or yaml"},
     {"form", CHOICE, AT(form), .choices = "text, svg, tikz or html"},
     {"depth", COUNT, AT(depth), 1, 1000},

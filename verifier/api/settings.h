@@ -22,6 +22,7 @@ struct achieve_settings {
   bool exhaustive, strategy, situations;
   bool fewest, deep, all_moves, certify_bound, statistics;
   int moves, threads;
+  const char *checkpoint;
   Parameters parameters;
 
   int to, form, depth;

@@ -114,12 +114,27 @@ static void conclude_deep(achieve_result *result, const Solver *solver, GameFile
     report->limit = "a weak win on the plane is written by --situations";
 }
 
+static void report_checkpoint(achieve_result *result, const Checkpoint *checkpoint) {
+  achieve_diagnostic limit = result->fault;
+  if (checkpoint->status == ACHIEVE_OK)
+    describe(&result->fault, "%s; the work is saved, so the same command goes on from here",
+             limit.message);
+  else
+    describe(&result->fault, "%s; the latest work is not saved: %s", limit.message,
+             checkpoint->fault.message);
+  if (checkpoint->status == ACHIEVE_CANNOT_WRITE) result->status = ACHIEVE_CANNOT_WRITE;
+}
+
 static void solve(achieve_result *result) {
   const achieve_settings *settings = &result->settings;
   achieve_report *report = &result->report;
   GameFile file = result_own_game(result);
-  SearchOrder order = {settings->moves, settings->threads ? settings->threads : 1,
-                       file.game->is_plane || settings->deep, settings->parameters};
+  SearchOrder order = {settings->moves,
+                       settings->threads ? settings->threads : 1,
+                       file.game->is_plane || settings->deep,
+                       settings->parameters,
+                       settings->certify_bound,
+                       settings->checkpoint};
   if (settings->situations) check_sequence_request(settings, file.game);
   check_request(settings, file.game, order.is_deep);
   Group *group = group_new(file.game);
@@ -128,6 +143,7 @@ static void solve(achieve_result *result) {
   report->searched = true;
   result->at_least = order.is_deep ? NULL : &solver->at_least;
   result->at_most = &solver->moves;
+  result->reached = solver->reached;
   solver_run(solver);
   /* A deep search stops the clock, so as not to lose its win. Any further work is limited again. */
   achieve_options limits = settings_limits(settings);
@@ -139,6 +155,8 @@ static void solve(achieve_result *result) {
   else conclude_exact(result, solver, file);
   if (settings->situations && solver->moves) write_sequence(result, file, solver->proof);
   if (*result->fault.message) report->limit = result->fault.message;
+  if (*solver->reached) report->reached = solver->reached;
+  if (solver->checkpoint && !solver->is_decided) report_checkpoint(result, solver->checkpoint);
   result_set_file(result, report->filled);
 }
 

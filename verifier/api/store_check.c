@@ -75,7 +75,8 @@ static const char *theorem_fault(const Field *row, const KernelResult *checked) 
 static const char *proof_fault(Store *store, const Field *row, Message *message) {
   bool needs_proof = !is_number(&row[AT_MOST], 0) || !is_number(&row[AT_LEAST], 0);
   if (!row[CERTIFICATE].text) return needs_proof ? "the bound has no certificate" : NULL;
-  KernelResult checked = achieve_kernel_check(row[CERTIFICATE].text, row[CERTIFICATE].length);
+  KernelResult checked =
+      achieve_kernel_check(row[CERTIFICATE].text, row[CERTIFICATE].length, KERNEL_MAX_MEMORY);
   free(checked.theorem);
   if (checked.verdict == KERNEL_VERIFIED) return theorem_fault(row, &checked);
   if (checked.verdict == KERNEL_UNKNOWN) store_fail(store, ACHIEVE_UNKNOWN, "%s", checked.fault);

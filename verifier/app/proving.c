@@ -9,7 +9,8 @@ static const char *strategy_path(const Arguments *arguments) {
 
 static const char *find_clash(const Arguments *arguments, const char *database, bool edits_input) {
   const char *certificate = option(arguments, "certificate"), *strategy = strategy_path(arguments);
-  const char *input = *arguments->words;
+  const char *input = *arguments->words, *checkpoint = option(arguments, "checkpoint");
+  if (arguments->word_count > 1 && checkpoint) return "--checkpoint takes one FILE at a time";
   if (arguments->word_count > 1 && option(arguments, "situations"))
     return "--situations takes one FILE at a time";
   if (arguments->word_count > 1 && (certificate || strategy))
@@ -17,7 +18,8 @@ static const char *find_clash(const Arguments *arguments, const char *database, 
   if (achieve_is_same_file(certificate, input) ||
       (!edits_input && achieve_is_same_file(strategy, input)) ||
       achieve_is_same_file(certificate, strategy) || achieve_is_store_file(certificate, database) ||
-      achieve_is_store_file(strategy, database))
+      achieve_is_store_file(strategy, database) || achieve_is_store_file(checkpoint, database) ||
+      achieve_is_same_file(checkpoint, certificate) || achieve_is_same_file(checkpoint, strategy))
     return "an output would overwrite another file of this command, or the store's journal; choose "
            "another name";
   return NULL;

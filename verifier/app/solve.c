@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 static const char USAGE[] =
@@ -13,6 +14,7 @@ static const char USAGE[] =
     "  --all-moves           list every first move that wins, within --moves if given\n"
     "  --deep                look for a win of any length, among the best moves only\n"
     "  --threads N           search with N threads (default: 1)\n"
+    "  --checkpoint FILE     save the search there, and go on from there if FILE exists\n"
     "  --statistics          also print the time and the counters of each technique\n"
     "  --parameters          list the search's parameters, and solve nothing\n"
     "  --set NAME=VALUE      change one of them\n"
@@ -27,6 +29,7 @@ static const struct option OPTIONS[] = {{"moves", required_argument, NULL, SETTI
                                         {"all-moves", no_argument, NULL, SETTING},
                                         {"deep", no_argument, NULL, SETTING},
                                         {"threads", required_argument, NULL, SETTING},
+                                        {"checkpoint", required_argument, NULL, SETTING},
                                         {"statistics", no_argument, NULL, SETTING},
                                         {"parameters", no_argument, NULL, OWN},
                                         {"set", required_argument, NULL, OWN},
@@ -39,17 +42,30 @@ typedef struct {
   double next_seconds;
 } Meter;
 
+/* A cell's name may hold anything, so the line stops at the first character that is not plain. It
+ * must not wrap, or the next would not replace it. */
+static void print_status(const char *line) {
+  struct winsize size = {0};
+  int width = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col ? size.ws_col : 80,
+      length = 0;
+  while (length < width - 1 && line[length] >= ' ' && line[length] <= '~') length++;
+  fprintf(stderr, "\r%.*s\033[K", length, line);
+  fflush(stderr);
+}
+
 static bool show_progress(const achieve_progress *progress, void *context) {
   Meter *meter = context;
-  if (meter->is_terminal && progress->seconds >= meter->next_seconds) {
-    fprintf(stderr, "\r%.0f s: ", progress->seconds);
-    if (progress->at_most) fprintf(stderr, "a win within %d, ", progress->at_most);
-    fprintf(stderr, "no win within %d; %" PRIu64 " million positions\033[K", progress->at_least - 1,
-            progress->positions / 1000000);
-    fflush(stderr);
-    meter->is_shown = true;
-    meter->next_seconds = progress->seconds + 0.25;
-  }
+  if (!meter->is_terminal || progress->seconds < meter->next_seconds) return !is_interrupted();
+  char win[40] = "", bound[40] = "", line[400];
+  if (progress->at_most) snprintf(win, sizeof win, "a win within %d, ", progress->at_most);
+  if (progress->at_least)
+    snprintf(bound, sizeof bound, "no win within %d; ", progress->at_least - 1);
+  snprintf(line, sizeof line, "%.0f s: %s%s%" PRIu64 " million positions%s%s", progress->seconds,
+           win, bound, progress->positions / 1000000, *progress->reached ? "; " : "",
+           progress->reached);
+  print_status(line);
+  meter->is_shown = true;
+  meter->next_seconds = progress->seconds + 0.25;
   return !is_interrupted();
 }
 

@@ -10,7 +10,9 @@
 #include <sys/mman.h>
 #include <time.h>
 
-enum { OVERHEAD = 16 << 20 }; /* kept back for the program itself, its stacks and the kernel */
+enum {
+  OVERHEAD = 16 << 20
+}; /* kept back for the program itself, its stacks and the kernel's tables */
 enum {
   FIRST_CHUNK_BYTES = 1 << 13,
   CHUNK_BYTES = 1 << 17,
@@ -24,6 +26,8 @@ enum {
 
 typedef struct Chunk {
   struct Chunk *previous;
+  size_t size;
+  bool is_shared; /* by several allocations */
   uint64_t bytes[];
 } Chunk;
 
@@ -35,6 +39,7 @@ typedef struct Deferred {
 
 struct Arena {
   jmp_buf *stop;
+  Arena *master; /* of a helper */
   achieve_status status;
   achieve_diagnostic *diagnostic;
   achieve_warning *warnings;
@@ -43,6 +48,7 @@ struct Arena {
   Deferred *deferred;
   char *spare;
   size_t spare_bytes, chunk_bytes, memory_limit;
+  size_t held;                              /* in its own chunks */
   _Atomic size_t own_allocated, *allocated; /* a helper counts into its master's */
   atomic_bool is_cancelled;
   bool (*watch)(void *);
@@ -85,6 +91,7 @@ Arena *arena_new_helper(Arena *arena) {
   Deferred *deferred = NEW(arena, Deferred, 1); /* first, as this may fail */
   Arena *helper = arena_new(&(achieve_options){.memory_limit = arena->memory_limit});
   if (!helper) arena_fail(arena, ACHIEVE_UNKNOWN, NOWHERE, "out of memory");
+  helper->master = arena;
   helper->allocated = arena->allocated;
   *deferred = (Deferred){arena->deferred, release_helper, helper};
   arena->deferred = deferred;
@@ -114,15 +121,36 @@ double arena_seconds(const Arena *arena) {
   return now() - (arena->deadline - arena->time_limit);
 }
 
-void arena_free(Arena *arena) {
-  if (!arena) return;
+static void free_chunk(Arena *arena, Chunk **place) {
+  Chunk *chunk = *place;
+  *place = chunk->previous;
+  arena->held -= chunk->size;
+  *arena->allocated -= chunk->size;
+  free(chunk);
+}
+
+void arena_release(Arena *arena, const void *block) {
+  Chunk **place = &arena->chunks;
+  while (*place && (*place)->bytes != block) place = &(*place)->previous;
+  if (*place && !(*place)->is_shared) free_chunk(arena, place);
+}
+
+void arena_clear(Arena *arena) {
   for (Deferred *d = arena->deferred; d; d = d->previous) d->release(d->resource);
-  while (arena->chunks) {
-    Chunk *chunk = arena->chunks;
-    arena->chunks = chunk->previous;
-    free(chunk);
-  }
+  while (arena->chunks) free_chunk(arena, &arena->chunks);
+  arena->deferred = NULL;
+  arena->spare_bytes = 0;
+  arena->warnings = NULL;
+  arena->warning_count = 0;
+}
+
+void arena_free(Arena *arena) {
+  if (arena) arena_clear(arena);
   free(arena);
+}
+
+size_t arena_bytes(const Arena *arena) {
+  return arena->held;
 }
 
 static achieve_status run_to_stop(Arena *arena, void (*work)(void *), void *argument,
@@ -149,6 +177,7 @@ achieve_status arena_run(Arena *arena, void (*work)(void *), void *argument,
 }
 
 void arena_fail(Arena *arena, achieve_status status, Mark mark, const char *format, ...) {
+  while (!arena->stop && arena->master) arena = arena->master;
   va_list arguments;
   va_start(arguments, format);
   vsnprintf(arena->diagnostic->message, sizeof arena->diagnostic->message, format, arguments);
@@ -220,6 +249,10 @@ void arena_check(Arena *arena) {
                arena->time_limit);
 }
 
+void arena_add_ticks(Arena *arena, uint64_t ticks) {
+  arena->ticks += ticks;
+}
+
 uint64_t arena_ticks(const Arena *arena) {
   return arena->ticks;
 }
@@ -252,14 +285,19 @@ static void ask_for_huge_pages(char *memory, size_t bytes) {
 #endif
 }
 
+void arena_fail_for_memory(Arena *arena) {
+  arena_fail(arena, ACHIEVE_UNKNOWN, NOWHERE, "the memory limit of %zu MiB was reached",
+             arena->memory_limit >> 20);
+}
+
 static void *new_chunk(Arena *arena, size_t bytes) {
   if (bytes > arena->memory_limit || *arena->allocated > arena->memory_limit - bytes)
-    arena_fail(arena, ACHIEVE_UNKNOWN, NOWHERE, "the memory limit of %zu MiB was reached",
-               arena->memory_limit >> 20);
+    arena_fail_for_memory(arena);
   Chunk *chunk = calloc(1, sizeof *chunk + bytes);
   if (!chunk) arena_fail(arena, ACHIEVE_UNKNOWN, NOWHERE, "out of memory");
   ask_for_huge_pages((char *)chunk, bytes);
   *arena->allocated += bytes;
+  arena->held += chunk->size = bytes;
   chunk->previous = arena->chunks;
   arena->chunks = chunk;
   return chunk->bytes;
@@ -274,6 +312,7 @@ void *arena_allocate(Arena *arena, size_t bytes) {
     if (bytes > arena->chunk_bytes / 4) return new_chunk(arena, bytes);
     arena->spare = new_chunk(arena, arena->chunk_bytes);
     arena->spare_bytes = arena->chunk_bytes;
+    arena->chunks->is_shared = true;
     /* They start small, since clearing a large one takes longer than many a call. */
     if (arena->chunk_bytes < CHUNK_BYTES) arena->chunk_bytes *= 2;
   }

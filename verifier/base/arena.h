@@ -1,5 +1,6 @@
 /* An arena is one call into the library: its memory, its limits and its way out.
- * Everything allocated from an arena lives until arena_free. A failure jumps back to arena_run. */
+ * Everything allocated from an arena lives until it is freed or cleared. A failure jumps back to
+ * arena_run. */
 #ifndef ACHIEVE_BASE_ARENA_H
 #define ACHIEVE_BASE_ARENA_H
 
@@ -22,7 +23,8 @@ Arena *arena_new(const achieve_options *options);
 void arena_restart(Arena *arena, const achieve_options *limits, double seconds);
 /* Counts another arena's memory against this new one's limit. */
 void arena_charge(Arena *arena, const Arena *other);
-/* An arena for another thread, which shares this one's limits and lives as long as it does. */
+/* An arena for another thread, or for memory that is soon given back. It shares this one's limit on
+ * memory, and lives as long as it does. Outside a run of its own, its failures are this one's. */
 Arena *arena_new_helper(Arena *arena);
 /* Makes the helper fail at one of its next ticks, or lets it run again. */
 void arena_cancel(Arena *arena, bool is_cancelled);
@@ -34,6 +36,12 @@ bool arena_is_interrupted(Arena *arena);
 void arena_stop_clock(Arena *arena);
 double arena_seconds(const Arena *arena);
 void arena_free(Arena *arena);
+/* Gives back all its memory, and leaves it ready for use. */
+void arena_clear(Arena *arena);
+/* Gives back a block that it has allocated, if that is a large one. */
+void arena_release(Arena *arena, const void *block);
+/* That it holds itself, without its helpers. */
+size_t arena_bytes(const Arena *arena);
 
 /* Calls `work`, and returns ACHIEVE_OK or the status that it failed with. Calls may nest. */
 achieve_status arena_run(Arena *arena, void (*work)(void *), void *argument,
@@ -42,6 +50,7 @@ achieve_status arena_run(Arena *arena, void (*work)(void *), void *argument,
 bool arena_attempt(Arena *arena, void (*work)(void *), void *argument, achieve_diagnostic *limit);
 _Noreturn void arena_fail(Arena *arena, achieve_status status, Mark mark, const char *format, ...)
     PRINTF_LIKE(4);
+_Noreturn void arena_fail_for_memory(Arena *arena);
 /* Fails with a diagnostic from elsewhere, unless the status is ACHIEVE_OK. */
 void arena_require(Arena *arena, achieve_status status, const achieve_diagnostic *fault);
 #define BAD_INPUT(arena, mark, ...) arena_fail(arena, ACHIEVE_BAD_INPUT, mark, __VA_ARGS__)
@@ -58,6 +67,8 @@ void arena_check(Arena *arena);
 void arena_tick(Arena *arena);
 /* How often arena_tick was called: a measure of work that is the same on every machine. */
 uint64_t arena_ticks(const Arena *arena);
+/* Counts work that was done in another arena. */
+void arena_add_ticks(Arena *arena, uint64_t ticks);
 /* Does the work unless it takes more than about so many ticks. Any other failure is passed on. */
 bool arena_run_within(Arena *arena, uint64_t ticks, void (*work)(void *), void *argument);
 /* Whether half the time or memory is gone, so that optional work should stop. */

@@ -193,5 +193,6 @@ void json_solution(Text *out, const char *file, const achieve_report *report) {
   json_situations(out, report);
   if (report->situation_count) json_number(out, "filled_moves", report->filled_moves);
   if (report->limit) json_text(out, "message", report->limit);
+  if (report->reached) json_text(out, "reached", report->reached);
   json_warnings(out, report);
 }

@@ -63,6 +63,11 @@ void add_solution(Text *out, const char *file, const achieve_report *report, boo
     text_add(out, report->moves ? " (the lower bound is uncertified)" : " (uncertified)");
   text_add(out, "\n");
   if (report->limit) text_add_lines(out, report->limit, 2);
+  if (report->reached && !quiet) {
+    text_add(out, "  so far: ");
+    text_add_escaped(out, report->reached);
+    text_add(out, "\n");
+  }
   if (!quiet) add_game_summary(out, report);
   if (!quiet && report->moves) add_move(out, report);
   if (report->all_moves && report->moves) add_all_moves(out, report->all_moves);

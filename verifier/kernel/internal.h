@@ -9,8 +9,6 @@
 #include <setjmp.h>
 #include <stdint.h>
 
-#define MAX_MEMORY ((size_t)2 << 30)
-
 enum { MAX_CELLS = 2048, MAX_WORDS = MAX_CELLS / 64, MAX_SETS = 32768, SET_SLOTS = 2 * MAX_SETS };
 enum { MAX_SET_SIZE = 127, MAX_GOALS = 256 };
 enum { NO_GRID, SQUARE, HEXAGONAL, TRIANGULAR };
@@ -82,7 +80,7 @@ typedef struct {
   KernelResult result;
   jmp_buf stop;
   void **blocks; /* each block starts with a pointer to the one before */
-  size_t allocated;
+  size_t allocated, memory;
 
   /* The text. The current word is empty at the end of a line. */
   const char *start, *end, *line_start, *word;

@@ -23,12 +23,14 @@ void kernel_stop(Kernel *kernel, KernelVerdict verdict, const char *format, ...)
 /* Counts the bytes, with malloc's own overhead. */
 static bool fits_memory_limit(Kernel *kernel, size_t bytes) {
   kernel->allocated += bytes + 4 * sizeof(void *);
-  return kernel->allocated <= MAX_MEMORY;
+  return kernel->allocated <= kernel->memory;
 }
 
 void *kernel_allocate(Kernel *kernel, size_t bytes) {
   void **block = fits_memory_limit(kernel, bytes) ? calloc(1, bytes + sizeof(uint64_t)) : NULL;
-  if (!block) kernel_stop(kernel, KERNEL_UNKNOWN, "out of memory (the kernel takes at most 2 GiB)");
+  if (!block)
+    kernel_stop(kernel, KERNEL_UNKNOWN, "out of memory (the kernel may take %zu MiB)",
+                kernel->memory >> 20);
   *block = kernel->blocks;
   kernel->blocks = block;
   return (uint64_t *)block + 1;
@@ -269,12 +271,13 @@ static void check_certificate(Kernel *kernel, const char *text, size_t length) {
   kernel->result.verdict = KERNEL_VERIFIED;
 }
 
-KernelResult achieve_kernel_check(const char *text, size_t length) {
+KernelResult achieve_kernel_check(const char *text, size_t length, size_t memory) {
   KernelResult result = {.verdict = KERNEL_UNKNOWN, .fault = "out of memory"};
   Kernel *kernel = calloc(1, sizeof *kernel);
   if (!kernel) return result;
   kernel->result.verdict = KERNEL_UNKNOWN;
   kernel->result.no_win_within = -1;
+  kernel->memory = memory;
   kernel->word = kernel->line_start = text;
   check_certificate(kernel, text, length);
   result = kernel->result;

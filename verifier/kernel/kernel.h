@@ -27,6 +27,9 @@ typedef struct {
   char *theorem; /* when verified: printable ASCII and newlines */
 } KernelResult;
 
-KernelResult achieve_kernel_check(const char *text, size_t length);
+#define KERNEL_MAX_MEMORY ((size_t)2 << 30)
+
+/* It allocates at most `memory` bytes, beside a megabyte of its own. */
+KernelResult achieve_kernel_check(const char *text, size_t length, size_t memory);
 
 #endif

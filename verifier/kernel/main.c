@@ -31,8 +31,8 @@ static KernelResult check_stream(FILE *file) {
     length += fread(text + length, 1, room - length, file);
     if (length < room || length > KERNEL_MAX_BYTES) break;
   }
-  KernelResult result =
-      ferror(file) ? failure(KERNEL_ERROR, strerror(errno)) : achieve_kernel_check(text, length);
+  KernelResult result = ferror(file) ? failure(KERNEL_ERROR, strerror(errno))
+                                     : achieve_kernel_check(text, length, KERNEL_MAX_MEMORY);
   free(text);
   return result;
 }

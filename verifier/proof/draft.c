@@ -90,6 +90,12 @@ void draft_answer(CardStore *store, Draft *draft, const Card *card, const Word *
   EACH_WORD(answered[w] |= replies[w] & draft->open[w]; draft->open[w] &= ~replies[w]);
 }
 
+void draft_cover(CardStore *store, Draft *draft, const Card *card) {
+  Cells replies;
+  card_covers(store, card, replies);
+  draft_answer(store, draft, card, replies);
+}
+
 void draft_answer_threats(CardStore *store, Draft *draft) {
   Board *board = store->board;
   Cells threats, others;

@@ -30,4 +30,7 @@ const Card *draft_card_for(const CardStore *store, const Draft *draft, int reply
 const Card *draft_finish(CardStore *store, Draft *draft);
 void draft_abandon(CardStore *store, const Draft *draft);
 
+/* Answers every open reply that the card covers, given one after which it applies. */
+void draft_cover(CardStore *store, Draft *draft, const Card *card);
+
 #endif

@@ -54,10 +54,18 @@ int proof_first_move(const Proof *proof) {
   return view_move(view);
 }
 
+KernelResult certificate_check(Arena *arena, const char *text, size_t length) {
+  enum { TABLES = 2 << 20 }; /* of its sets: mostly never touched, so they take no real memory */
+  size_t left = arena_remaining_limits(arena).memory_limit;
+  KernelResult checked = achieve_kernel_check(
+      text, length, left < KERNEL_MAX_MEMORY - TABLES ? left + TABLES : KERNEL_MAX_MEMORY);
+  arena_defer(arena, free, checked.theorem);
+  return checked;
+}
+
 KernelResult proof_submit(Proof *proof) {
   Text text = proof_write(proof);
-  KernelResult checked = achieve_kernel_check(text.data, text.length);
-  arena_defer(text.arena, free, checked.theorem);
+  KernelResult checked = certificate_check(text.arena, text.data, text.length);
   if (checked.verdict != KERNEL_VERIFIED) return checked;
   const Game *game = proof->game;
   if (!proof->paving && (checked.cells != game->cells || checked.sets != game->attack.count))

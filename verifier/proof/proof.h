@@ -52,6 +52,10 @@ void proof_certify(Proof *proof);
 /* The same, but a rejection is only returned. */
 KernelResult proof_submit(Proof *proof);
 
+/* The kernel's verdict on a text, within the memory that the arena has left. The arena frees the
+ * theorem. */
+KernelResult certificate_check(Arena *arena, const char *text, size_t length);
+
 /* write.c */
 Text proof_write(Proof *proof);
 /* The lines from `rules` up to the claim. */

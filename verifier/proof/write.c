@@ -83,10 +83,19 @@ static void write_pairing(ProofWriter *writer, CellPairs pairing) {
   text_add(&writer->text, "]");
 }
 
+/* No fewer than they take. */
+static size_t shield_bytes(const ShieldLines *lines) {
+  size_t bytes = 0;
+  for (const int *word = lines->words; word && word < lines->words + lines->count; word++) {
+    bytes += *word < 0 ? strlen(shield_keyword(*word)) + 1 : 2;
+    for (int number = *word; number >= 10; number /= 10) bytes++;
+  }
+  return bytes;
+}
+
 static void write_shields(ProofWriter *writer, const ShieldLines *lines) {
   Text *text = &writer->text;
   if (!lines->count) return;
-  text_reserve(text, 4 * (size_t)lines->count);
   text_add(text, "shields\n");
   for (int i = 0, before = SHIELD_END; i < lines->count; before = lines->words[i++]) {
     int word = lines->words[i];
@@ -100,8 +109,8 @@ static void write_shields(ProofWriter *writer, const ShieldLines *lines) {
 
 static void write_tree(ProofWriter *writer, const Tree *tree, const CardList *cards) {
   Text *text = &writer->text;
+  text_reserve(text, shield_bytes(&tree->shields) + tree->bytes + LINE_WIDTH);
   write_shields(writer, &tree->shields);
-  text_reserve(text, tree->bytes + LINE_WIDTH);
   text_add(text, "tree\n");
   const Attachment *attachment = tree->attachments;
   for (size_t i = 0, line_start = text->length; i < tree->count; i++) {

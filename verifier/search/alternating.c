@@ -21,6 +21,13 @@ Search *search_new(CardStore *store, Group *group, Transpositions *table) {
   return search;
 }
 
+Search *search_beside(const Search *leader, Arena *arena) {
+  Search *search = search_new(card_store_new(board_new(arena, leader->board->game)), leader->group,
+                              leader->table);
+  search->parameters = leader->parameters;
+  return search;
+}
+
 static int moves_tried(const Search *search) {
   return search->width == NARROW_WIDTH ? search->parameters.narrow_width
          : search->width == WIDE_WIDTH ? search->parameters.wide_width
@@ -33,7 +40,7 @@ static bool is_shared(const Search *search, int moves) {
 
 /* From then on a failure says nothing, and is not noted. */
 static bool is_spent(const Search *search) {
-  return search->counters.positions > search->last_position;
+  return counters_depth_first(&search->counters) > search->last_position;
 }
 
 static inline bool is_attackers_turn(const Board *board) {
@@ -119,12 +126,6 @@ static const Card *win_after(Search *search, int reply, int moves) {
   return card;
 }
 
-static void answer_with(CardStore *store, Draft *draft, const Card *card) {
-  Cells replies;
-  card_covers(store, card, replies);
-  draft_answer(store, draft, card, replies);
-}
-
 static int heaviest_reply(const Board *board, const Rating *ratings) {
   int heaviest = bits_first(board->empty, board->words);
   FOR_EACH_BIT (cell, board->empty, board->words)
@@ -153,14 +154,14 @@ static int answer_quiet_replies(Search *search, Draft *draft, int moves) {
     const Card *card = win_after(search, reply, moves);
     if (!card) return reply;
     assert(fits_position(board, card, moves));
-    answer_with(search->store, draft, card);
+    draft_cover(search->store, draft, card);
     assert(!bits_has(draft->open, reply)); /* or this loop would never end */
     if (is_first && moves >= search->parameters.least_symmetric)
       symmetries = search_symmetries(search);
     for (int i = 0; i < symmetries.count; i++) {
       if (!bits_has(draft->open, symmetries.items[i][reply])) continue;
       search->counters.replies_by_symmetry++;
-      answer_with(search->store, draft, card_image(search->store, card, symmetries.items[i]));
+      draft_cover(search->store, draft, card_image(search->store, card, symmetries.items[i]));
     }
   }
   return NO_CELL;
@@ -270,8 +271,11 @@ static void find_candidates(const Search *search, int moves, Rating *ratings, Wo
   bits_keep(candidates, board->empty, words);
 }
 
+/* The test tries every move, so it would cost more than a search among the best few. */
 static bool is_tested_greedily(const Search *search, int moves) {
-  return moves <= search->parameters.greedy_moves;
+  const Parameters *parameters = &search->parameters;
+  return moves <= parameters->greedy_moves &&
+         (search->width == FULL_WIDTH || moves <= parameters->narrow_greedy_moves);
 }
 
 static void start_greedy_tests(Search *search, int moves, Word *candidates) {
@@ -286,8 +290,9 @@ static void start_greedy_tests(Search *search, int moves, Word *candidates) {
 }
 
 static bool is_stopped_greedily(Search *search, int cell, int moves) {
-  bool is_stopped =
-      is_tested_greedily(search, moves) && greedy_defence_stops(search->greedy, moves, cell);
+  if (!is_tested_greedily(search, moves)) return false;
+  arena_tick(search->board->arena);
+  bool is_stopped = greedy_defence_stops(search->greedy, moves, cell);
   search->counters.greedy_cuts += is_stopped;
   return is_stopped;
 }
@@ -414,10 +419,11 @@ const Card *search_narrowly(Search *search, int moves, int width) {
 }
 
 const Card *search_opening(Search *search, int cell, int moves, int width, uint64_t positions) {
-  assert(!search->board->ply && !search->table->is_shared);
+  assert(!search->board->ply);
   const Card *card = card_win_at_once(search->store);
   search->width = width;
-  if (positions < UINT64_MAX) search->last_position = search->counters.positions + positions;
+  if (positions < UINT64_MAX)
+    search->last_position = counters_depth_first(&search->counters) + positions;
   if (!card && moves > 1) card = play_move(search, cell, moves);
   search->width = FULL_WIDTH;
   search->last_position = UINT64_MAX;

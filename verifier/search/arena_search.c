@@ -3,14 +3,16 @@
 #include "base/text.h"
 #include "game/plane.h"
 #include "game/turns.h"
+#include "search/threads.h"
 
 enum { LONGEST_WIN = 64 };
 
 struct ArenaSearch {
   const Game *plane;
   const Parameters *parameters;
-  int last, limit, radius;
-  Search *search;   /* in the present arena */
+  int threads, last, limit, radius;
+  Search *search; /* in the present arena, like the next */
+  Threads *pool;
   Counters earlier; /* of the arenas before */
 };
 
@@ -21,9 +23,23 @@ const char *arena_search_obstacle(const Game *plane) {
   return NULL;
 }
 
-ArenaSearch *arena_search_new(const Game *plane, int moves, const Parameters *parameters) {
-  ArenaSearch search = {plane, parameters, moves < LONGEST_WIN ? moves : LONGEST_WIN};
+ArenaSearch *arena_search_new(const Game *plane, int moves, LongSearchOrder order) {
+  ArenaSearch search = {plane, order.parameters, order.threads,
+                        moves < LONGEST_WIN ? moves : LONGEST_WIN};
   return arena_copy(plane->arena, &search, sizeof search);
+}
+
+static void set_radius(ArenaSearch *search, int radius) {
+  const Game *plane = search->plane;
+  Game *game =
+      game_in_disc(plane, grid_point(plane->grid, 0, 0), radius, plane_least_ghosts(plane));
+  Search *larger = search_new(card_store_new(board_new(plane->arena, game)), group_new(game),
+                              transpositions_new(plane->arena));
+  larger->parameters = *search->parameters;
+  if (search->pool) threads_add_counters(search->pool, &search->earlier);
+  search->pool = threads_new(larger, search->threads);
+  search->search = larger;
+  search->radius = radius;
 }
 
 /* A small arena is searched sooner, and a long win needs room. */
@@ -33,22 +49,27 @@ static void fit_arena(ArenaSearch *search) {
   int radius = (search->limit + span - 1) / 2, largest = plane_largest_radius(plane, ghosts);
   radius = (radius > span ? radius : span + 1) + search->parameters->arena_margin;
   if (radius > largest) radius = largest;
-  if (radius == search->radius) return;
-  Game *game = game_in_disc(plane, grid_point(plane->grid, 0, 0), radius, ghosts);
-  Search *larger = search_new(card_store_new(board_new(plane->arena, game)), group_new(game),
-                              transpositions_new(plane->arena));
-  larger->parameters = *search->parameters;
-  if (search->search) counters_add(&search->earlier, &search->search->counters);
-  search->search = larger;
-  search->radius = radius;
+  if (radius != search->radius) set_radius(search, radius);
 }
 
 /* Most shapes are never won, so with no time limit it stops by itself. */
 static uint64_t positions_left(const ArenaSearch *search) {
   if (arena_remaining_limits(search->plane->arena).time_limit > 0) return UINT64_MAX;
+  Counters counters = {0};
+  arena_search_add_counters(search, &counters);
   uint64_t allowed = (uint64_t)search->parameters->arena_positions,
-           spent = search->earlier.positions + search->search->counters.positions;
+           spent = counters_depth_first(&counters);
   return spent < allowed ? allowed - spent : 0;
+}
+
+typedef struct {
+  int cell, moves, width;
+  uint64_t positions; /* for each thread */
+} Opening;
+
+static const Card *try_opening(Search *search, const void *context) {
+  const Opening *opening = context;
+  return search_opening(search, opening->cell, opening->moves, opening->width, opening->positions);
 }
 
 static const Card *try_width(const ArenaSearch *search, int lag, int width, uint64_t positions) {
@@ -56,7 +77,8 @@ static const Card *try_width(const ArenaSearch *search, int lag, int width, uint
   int moves = search->limit - lag, centre = game_cell(game, grid_point(game->grid, 0, 0));
   if (moves < 1 || moves > search->last) return NULL;
   if (positions > positions_left(search)) positions = positions_left(search);
-  return search_opening(search->search, centre, moves, width, positions);
+  if (positions < UINT64_MAX) positions /= (uint64_t)search->threads;
+  return threads_find_win(search->pool, try_opening, &(Opening){centre, moves, width, positions});
 }
 
 Proof *arena_search_round(ArenaSearch *search) {
@@ -81,5 +103,27 @@ Proof *arena_search_round(ArenaSearch *search) {
 
 void arena_search_add_counters(const ArenaSearch *search, Counters *sum) {
   counters_add(sum, &search->earlier);
-  if (search->search) counters_add(sum, &search->search->counters);
+  if (search->pool) threads_add_counters(search->pool, sum);
+}
+
+void arena_search_describe(const ArenaSearch *search, Text *text) {
+  if (search->limit > 2 && search->limit <= search->last)
+    text_format(text, "the best few moves give no win within %d in an arena", search->limit - 1);
+}
+
+void arena_search_pack(const ArenaSearch *search, Packer *packer) {
+  pack(packer, (uint64_t)(search->search ? search->limit : 0));
+  if (!search->search) return;
+  pack(packer, (uint64_t)search->radius);
+  transpositions_pack(search->search->table, search->search->board->game, packer);
+}
+
+void arena_search_unpack(ArenaSearch *search, Unpacker *unpacker) {
+  int limit = unpack_below(unpacker, 4 * LONGEST_WIN);
+  if (!limit) return;
+  const Game *plane = search->plane;
+  set_radius(search,
+             unpack_below(unpacker, plane_largest_radius(plane, plane_least_ghosts(plane)) + 1));
+  transpositions_unpack(search->search->table, search->search->store, unpacker);
+  search->limit = limit - 1;
 }

@@ -6,7 +6,7 @@
 #include <assert.h>
 #include <math.h>
 
-enum { MOST_CHOICES = 64, OLD_WINNERS = 1 << 16 };
+enum { MOST_CHOICES = 64, OLD_WINNERS = 1 << 16, TICKS_PER_NEWS = 256 };
 
 static const float WON = 1e6F, LOST = -1e6F;
 
@@ -22,6 +22,7 @@ struct BestFirst {
   Counters *counters;
   Heuristic heuristic;
   int handicap, placed; /* the second counts the attacker's stones at the start */
+  int placed_replies;
   int moves;
   uint64_t spent;
   Estimates estimates;
@@ -31,6 +32,7 @@ struct BestFirst {
   Site unanswered[SITES]; /* scratch, like the next */
   int32_t shared_scores[SITES];
   PlacedWin *found;
+  Partners partners;
 };
 
 /* The children of a position. */
@@ -50,15 +52,17 @@ typedef struct {
 static float attack(BestFirst *search, uint64_t allowance);
 
 BestFirst *best_first_new(PatternIndex *index, int handicap, const Parameters *parameters,
-                          Counters *counters) {
+                          Counters *counters, Partners partners) {
   Patch *patch = index->patch;
-  BestFirst *search = NEW(patch->game->arena, BestFirst, 1);
+  BestFirst *search = NEW(patch->arena, BestFirst, 1);
   search->index = index;
   search->patch = patch;
   search->parameters = parameters;
   search->counters = counters;
   search->handicap = handicap;
+  search->partners = partners;
   search->placed = patch->attacker.count;
+  search->placed_replies = patch->defender.count;
   int radius = parameters->play_radius + (patch->grid == GRID_TRIANGULAR ? 2 : 0);
   for (int distance = 0; distance <= radius; distance++)
     for (Site site = 0; site < SITES; site++)
@@ -166,13 +170,28 @@ static int find_replies(BestFirst *search, Lookup lookup, Choices *choices) {
   return is_threat && count < quiet ? count : quiet;
 }
 
+static void read_news(BestFirst *search) {
+  const Partners *partners = &search->partners;
+  for (const PatternNews **last = partners->news; last < partners->news + partners->count; last++)
+    for (const PatternNews *news; (news = (*last)->next); *last = news)
+      if (news->is_own) pattern_index_adopt(search->index, news->card, false);
+}
+
+/* Once another thread has won, it ends the round by spending all that is allowed. */
+static void keep_in_touch(BestFirst *search) {
+  read_news(search);
+  if (*search->partners.has_won) search->spent += UINT32_MAX;
+}
+
 /* With the defender to move. No card applied before the attacker's last stone, so at first only
  * those that use it need finding. */
 static float defend(BestFirst *search, uint64_t allowance) {
   PatternIndex *index = search->index;
   uint64_t start = search->spent++;
   search->counters->best_first_positions++;
-  arena_tick(search->patch->game->arena);
+  arena_tick(search->patch->arena);
+  if (search->partners.count && arena_ticks(search->patch->arena) % TICKS_PER_NEWS == 0)
+    keep_in_touch(search);
   Choices choices;
   int open = find_replies(search, FIND_NEW, &choices);
   while (open) {
@@ -274,15 +293,26 @@ static float attack(BestFirst *search, uint64_t allowance) {
   }
 }
 
+/* A round that was cut short leaves its stones. */
+static void take_stones_back(const BestFirst *search) {
+  Patch *patch = search->patch;
+  while (patch->attacker.count > search->placed) patch_undo(patch, SITE_ATTACKER);
+  while (patch->defender.count > search->placed_replies) patch_undo(patch, SITE_DEFENDER);
+}
+
 RoundResult best_first_round(BestFirst *search, const Heuristic *heuristic, int moves,
                              uint64_t effort, PlacedWin *found) {
+  take_stones_back(search);
+  read_news(search);
   search->heuristic = *heuristic;
   search->moves = moves;
   search->found = found;
   search->counters->best_first_rounds++;
   patch_weigh(search->patch, (float[]){heuristic->growth_1, heuristic->growth_2,
                                        heuristic->growth_3, heuristic->growth_4});
-  estimates_clear(&search->estimates, search->patch->game->arena, effort);
+  estimates_clear(&search->estimates, search->patch->arena, effort,
+                  arena_memory_limit(search->patch->arena) / 4 /
+                      (size_t)(1 + search->partners.count));
   float value = is_won_by_card(search) ? WON : 0;
   for (uint64_t end = search->spent + effort;
        value != WON && value > LOST / 2 && search->spent < end;)

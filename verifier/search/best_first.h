@@ -12,9 +12,16 @@ typedef enum { ROUND_WON, ROUND_OPEN, ROUND_EXHAUSTED } RoundResult;
 
 typedef struct BestFirst BestFirst;
 
-/* It keeps the two pointers. */
+/* The other threads. */
+typedef struct {
+  const PatternNews **news; /* the last that has been read from each */
+  int count;
+  const atomic_bool *has_won;
+} Partners;
+
+/* It keeps the pointers. */
 BestFirst *best_first_new(PatternIndex *index, int handicap, const Parameters *parameters,
-                          Counters *counters);
+                          Counters *counters, Partners partners);
 /* Looks at about `effort` positions for a win within `moves`, the extra stones included. It keeps
  * the index of earlier rounds, and nothing else. What it finds wins after the extra stones. */
 RoundResult best_first_round(BestFirst *search, const Heuristic *heuristic, int moves,

@@ -29,6 +29,8 @@
   C(pattern_wins, "wins that it filed by pattern") \
   C(paving_rounds, "rounds of the search for a paving") \
   C(paving_formulas, "periods that it gave to the SAT solver") \
+  C(sheddings, "times that a search gave up its least useful memory") \
+  C(cards_trimmed, "cards that trimming has saved") \
   C(tree_nodes, "positions written into trees")
 // clang-format on
 
@@ -37,6 +39,11 @@
 typedef struct {
   COUNTERS(COUNTER_FIELD)
 } Counters;
+
+/* The positions that the depth-first search has looked at, in full or by the greedy defender. */
+static inline uint64_t counters_depth_first(const Counters *counters) {
+  return counters->positions + counters->greedy_cuts;
+}
 
 static inline void counters_add(Counters *sum, const Counters *more) {
 #define ADD_COUNTER(name, help) sum->name += more->name;

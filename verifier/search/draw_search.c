@@ -1,7 +1,5 @@
 #include "search/draw_search.h"
 
-#include "search/proof_numbers.h"
-
 #include <assert.h>
 
 typedef struct {
@@ -33,6 +31,10 @@ DrawSearch *draw_search_new(Search *search, Horizon horizon) {
     draw->symmetries = search->group->listed;
   draw->children = NEW(board->arena, Child *, horizon.steps + 1);
   return draw;
+}
+
+ProofNumbers *draw_search_numbers(DrawSearch *draw) {
+  return &draw->numbers;
 }
 
 static Costs won_by(bool is_defender) {

@@ -5,12 +5,16 @@
 #define ACHIEVE_SEARCH_DRAW_SEARCH_H
 
 #include "search/pairing_search.h"
+#include "search/proof_numbers.h"
 #include "search/steps.h"
 
 typedef struct DrawSearch DrawSearch;
 typedef enum { DRAW_OPEN, DRAW_HOLDS, DRAW_FAILS } DrawResult;
 
 DrawSearch *draw_search_new(Search *search, Horizon horizon);
+
+/* All that it remembers. */
+ProofNumbers *draw_search_numbers(DrawSearch *draw);
 
 /* These speak of the board's position, in which nobody has won yet. */
 

@@ -4,12 +4,16 @@
 
 enum { FEWEST_ESTIMATES = 1 << 12 };
 
-void estimates_clear(Estimates *estimates, Arena *arena, uint64_t wanted) {
+void estimates_clear(Estimates *estimates, Arena *arena, uint64_t wanted, size_t bytes) {
   size_t count = FEWEST_ESTIMATES;
-  while (count < wanted && 2 * count * sizeof(Estimate) <= arena_memory_limit(arena) / 4)
-    count *= 2;
-  if (count > estimates->room) *estimates = (Estimates){NEW(arena, Estimate, count), count, count};
-  else memset(estimates->items, 0, count * sizeof(Estimate));
+  while (count < wanted && 2 * count * sizeof(Estimate) <= bytes) count *= 2;
+  if (count > estimates->room) {
+    arena_release(arena, estimates->items);
+    *estimates = (Estimates){0};
+    *estimates = (Estimates){NEW(arena, Estimate, count), count, count};
+  } else {
+    memset(estimates->items, 0, count * sizeof(Estimate));
+  }
   estimates->count = count;
 }
 

@@ -18,8 +18,8 @@ typedef struct {
   size_t count, room;
 } Estimates;
 
-/* Empties it, with room for about so many estimates. */
-void estimates_clear(Estimates *estimates, Arena *arena, uint64_t wanted);
+/* Empties it, with room for about so many estimates, within so many bytes. */
+void estimates_clear(Estimates *estimates, Arena *arena, uint64_t wanted, size_t bytes);
 /* Sets the value, and adds to the effort. The estimate that took least effort makes way. */
 void estimates_add(Estimates *estimates, uint64_t hash, float value, uint64_t effort);
 

@@ -62,10 +62,10 @@ const char *merger_offer(Merger *merger, const char *text, size_t length) {
   const Game *game = merger->plan->game;
   Arena *arena = game->arena;
   arena_check(arena);
-  Intake intake = {merger, text, length, achieve_kernel_check(text, length)};
+  Intake intake = {merger, text, length, certificate_check(arena, text, length)};
   KernelResult *checked = &intake.checked;
-  free(checked->theorem);
-  checked->theorem = NULL;
+  if (checked->verdict == KERNEL_UNKNOWN)
+    arena_fail(arena, ACHIEVE_UNKNOWN, NOWHERE, "%s", checked->fault);
   if (checked->verdict != KERNEL_VERIFIED)
     return arena_format(arena, "the kernel stops at line %d (%s)", checked->line, checked->fault);
   if (checked->cells == game->cells) read_apart(arena, &intake);

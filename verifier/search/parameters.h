@@ -13,6 +13,7 @@
   P(int, wide_width, 12, 1, 4096, "the same in the second round; the third tries all") \
   P(int, least_narrowed, 4, 3, 4096, "moves left from which those rounds leave moves out") \
   P(int, greedy_moves, 5, 0, 5, "moves left up to which a move is first tried against a greedy defender") \
+  P(int, narrow_greedy_moves, 4, 0, 5, "the same in the rounds that leave moves out") \
   P(int, few_sets, 64, 0, 64, "live sets up to which that is played with a bit for each") \
   P(int, few_cells, 40, 0, 4096, "their cells up to which this holds with four moves left or more") \
   P(int, bare_moves, 16, 0, 4096, "moves to try, from which it is first played with his earlier stones taken off") \
@@ -31,14 +32,14 @@
   P(int, exact_head_start, 1000000, 0, 1e9, "positions that the exact search gets before it starts") \
   P(double, proof_number_share, 0.25, 0, 1000, "its positions after that, for each of the exact search's") \
   P(int, narrow_head_start, 500000, 0, 1e9, "with --deep, positions that the narrow search gets before it") \
-  P(double, narrow_share, 0.1, 0, 1000, "the narrow search's positions, for each of its own") \
+  P(double, narrow_share, 0.03, 0, 1000, "the narrow search's positions, for each of its own") \
   P(int, first_slice, 20000, 1, 1e9, "positions in a first turn, while techniques take turns") \
   P(int, shortening_factor, 2, 1, 1000, "with --deep, the work allowed in all, as a multiple of the first win's") \
   P(int, shortening_ticks, 300000, 0, 1e9, "further positions allowed for a shorter win") \
   P(int, run_positions, 125, 0, 1e9, "positions allowed to one search for a run of threats") \
   P(int, fresh_starts, 2, 0, 7, "threats in a run that need not build on the one before") \
   P(int, failed_runs, 3, 1, 4096, "replies that no run beats, after which the rest count as open") \
-  P(int, active_replies, 3, 1, 8, "open replies to a move that are searched at a time") \
+  P(int, active_replies, 3, 1, 4, "open replies to a move that are searched at a time") \
   P(int, most_moves, 24, 1, 4096, "moves that a position tries") \
   P(int, first_moves, 4, 1, 4096, "moves that it weighs at its first visit") \
   P(int, symmetric_plies, 7, 0, 4096, "steps up to which a position's symmetries are used") \
@@ -55,6 +56,11 @@
   P(float, rank_power, 1.1F, 0, 8, "power of a later move's rank in that") \
   P(float, effort_power, 0.14F, 0, 2, "power of the moves weighed below a position, in its cost") \
   P(float, stickiness, 1.8F, 1, 100, "factor by which a move's cost may pass the next best before it is left") \
+  P(float, crowding_cost, 1.5F, 1, 100, "factor on a move's cost while each of its replies has a thread") \
+  P(int, index_shelf, 16, 0, 1e9, "cards with the same stones that a look-up tries") \
+  P(int, indexed_replies, 2, 0, 4096, "open replies from which a move is tried against the cards found so far") \
+  P(int, indexed_visits, 0, 0, 1e9, "moves weighed below a position, from which it is at every visit") \
+  P(int, kept_visits, 16, 1, 1e9, "moves weighed below a position that is kept whole when memory runs short") \
   /* Threads */ \
   P(int, least_shared, 6, 3, 4096, "moves left from which threads keep out of each other's way") \
   P(int, ticks_alone, 30000, 0, 1e9, "positions searched before other threads start") \
@@ -74,9 +80,9 @@
   P(int, shield_head_start, 3000, 0, 1e9, "positions that the other searches visit before it starts") \
   P(double, hopeful_potential, 2.5, 0, 1e9, "potential at the start up to which a draw is likely") \
   P(double, hopeful_shield_share, 8, 0, 1e9, "its visits in such a game, for each position of the other searches") \
-  P(double, shield_share, 0.004, 0, 1e9, "the same in other games, before the decay") \
-  P(int, shield_patience, 10000000, 0, 1e9, "their positions after which that rises by 1") \
-  P(double, shield_decay, 1.5, 0, 100, "fall in the logarithm of that share, for each further unit of potential") \
+  P(double, shield_share, 0.002, 0, 1e9, "the same in other games") \
+  P(int, shield_patience, 10000000, 0, 1e9, "their positions after which that rises, by up to 1") \
+  P(double, shield_decay, 1.5, 0, 100, "fall in the logarithm of that rise, for each further unit of potential") \
   P(float, far_set_growth, 1.9F, 1, 8, "factor on the weight of a set that lacks over three cells, for each that it gains") \
   P(float, potential_cost, 2.7F, 0, 40, "logarithm of the work that a unit of potential is taken to cost") \
   P(float, own_share, 0.5F, 0, 4, "share of the defender's potential that is set against the attacker's") \
@@ -91,6 +97,9 @@
   P(int, shelf_step, 2, 1, 16, "doublings of work in one such order") \
   P(int, image_work, 16, 1, 1e9, "positions that a shield must have cost for its images to be stocked") \
   P(int, rescan_work, 16, 1, 1e9, "positions spent on a move after which the stock is tried again") \
+  P(int, private_visits, 1000, 1, 1e9, "positions up to which a thread keeps a subtree to itself") \
+  P(int, shared_shelf, 2, 0, 8, "order of work from which threads stock each other's shields") \
+  P(int, kept_shelf, 3, 0, 8, "order of work from which spare shields are kept when memory runs short") \
   /* The best-first search */ \
   P(int, first_effort, 4000, 16, 1e9, "positions in its first round; each later one has a third more") \
   P(int, shortening_rounds, 4, 0, 1000, "rounds spent on each win shorter than the last") \
@@ -118,6 +127,16 @@
   P(int, first_conflicts, 200, 3, 1e8, "conflicts allowed to the SAT solver in the first round") \
   P(double, paving_share, 0.1, 0, 0.9, "share of the time that it gets beside the search for a win") \
   P(double, paving_head_start, 0.02, 0, 3600, "seconds that it gets before that") \
+  /* Long searches */ \
+  P(double, memory_share, 0.6, 0.0001, 0.9, "share of the free memory at which a search sheds what it needs least") \
+  P(double, side_memory_share, 0.25, 0.0001, 0.9, "the same for the proof-number search beside the exact one") \
+  P(double, checkpoint_seconds, 300, 0, 1e9, "seconds from one saving of the --checkpoint to the next, at least") \
+  /* Trimming a win */ \
+  P(int, least_trimmed, 200, 0, 1e9, "cards from which a win that is kept is trimmed") \
+  P(int, trim_shelf, 64, 0, 1e9, "cards with the same stones that it tries for a position") \
+  P(int, images_per_card, 8, 1, 4096, "symmetries that it tries for each card that it may save") \
+  P(int, quick_win, 3, 0, 8, "moves within which it looks for a win afresh") \
+  P(int, trim_else_first, 0, 0, 1, "x") \
   /* Writing a strategy */ \
   P(int, writing_effort, 10, 1, 10000, "work spent on a short --strategy, as a multiple of the first attempt's")
 

@@ -91,7 +91,7 @@ static void lay_sets(Patch *patch) {
   for (int goal = 0; goal < family->goal_count; goal++)
     for (int way = 0; way < patch->orientations; way++)
       add_layout(patch, family->goals[goal].shape, patch->turned[way], classes);
-  patch->held = NEW(patch->game->arena, uint16_t, SITES * patch->layout_count);
+  patch->held = NEW(patch->arena, uint16_t, SITES * patch->layout_count);
   for (Site first = 0; first < SITES; first++)
     for (int i = 0; i < patch->layout_count; i++) {
       const GoalLayout *layout = &patch->layouts[i];
@@ -110,8 +110,9 @@ static void place_stones(Patch *patch, Occupant player, const Word *cells) {
   }
 }
 
-Patch *patch_new(const Game *game) {
-  Patch *patch = NEW(game->arena, Patch, 1);
+Patch *patch_new(Arena *arena, const Game *game) {
+  Patch *patch = NEW(arena, Patch, 1);
+  patch->arena = arena;
   patch->game = game;
   patch->grid = game->grid;
   patch->middle = find_middle(game);

@@ -28,6 +28,7 @@ typedef struct {
 } StoneList;
 
 typedef struct {
+  Arena *arena;
   const Game *game;
   Grid grid;
   Point middle;                  /* the point of the game that the patch's (0, 0) stands for */
@@ -46,7 +47,7 @@ typedef struct {
 /* Why the game cannot be put on a patch, or NULL. */
 const char *patch_obstacle(const Game *game);
 /* With the stones placed beforehand. A game on the plane gets every site within REACH. */
-Patch *patch_new(const Game *game);
+Patch *patch_new(Arena *arena, const Game *game);
 /* A set is worth `growth[n]` times more when it comes to lack n cells; the last serves for more. */
 void patch_weigh(Patch *patch, const float growth[4]);
 

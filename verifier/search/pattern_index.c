@@ -11,7 +11,7 @@ static void make_room(PatternIndex *index) {
   const Prefix *old = index->prefixes;
   size_t old_room = index->prefix_room;
   size_t room = old_room ? 2 * old_room : FIRST_PREFIXES;
-  index->prefixes = NEW(index->patch->game->arena, Prefix, room);
+  index->prefixes = NEW(index->patch->arena, Prefix, room);
   index->prefix_room = room;
   for (size_t i = 0; i < old_room; i++)
     if (old[i].key) *probe(index, old[i].key) = old[i];
@@ -53,23 +53,62 @@ static void file_orientation(PatternIndex *index, Pattern *pattern, int count, i
   }
 }
 
-static void add_pattern(PatternIndex *index, const Site *own, int count) {
-  Arena *arena = index->patch->game->arena;
-  Point sum = {0, 0};
-  for (int i = 0; i < count; i++)
-    sum = (Point){sum.x + point_of(own[i]).x, sum.y + point_of(own[i]).y};
-  Motion back = NO_MOTION;
-  back.shift = (Point){-sum.x / count, -sum.y / count};
-  back.shift.x -= point_class(index->patch->grid, back.shift);
-  Pattern *pattern = NEW(arena, Pattern, 1);
-  pattern->own = keep_offsets(arena, back, own, count);
+/* Sorts the sites. */
+static uint64_t key_of(const Patch *patch, Site *sites, int count) {
+  sort_sites(sites, count);
+  uint64_t key = first_key(patch, *sites);
+  for (int i = 1; i < count; i++) key = longer_key(patch, key, *sites, sites[i]);
+  return key;
+}
+
+/* Takes the stones to the middle, and in the same way whichever of their images they are. So every
+ * index has a pattern in the same place, and they can share its cards. */
+static Motion standard_motion(const Patch *patch, const Site *own, int count) {
+  Motion best = NO_MOTION;
+  uint64_t least = UINT64_MAX;
+  for (int way = 0; way < patch->orientations; way++) {
+    Site sites[MOST_STONES] = {0};
+    for (int i = 0; i < count; i++)
+      sites[i] = site_of(motion_apply(patch->turned[way], point_of(own[i])));
+    uint64_t key = key_of(patch, sites, count);
+    if (key > least) continue;
+    least = key;
+    Point first = point_of(*sites), sum = {0, 0};
+    for (int i = 0; i < count; i++)
+      sum = (Point){sum.x + point_of(sites[i]).x - first.x, sum.y + point_of(sites[i]).y - first.y};
+    best = patch->turned[way];
+    best.shift = (Point){-first.x - sum.x / count, -first.y - sum.y / count};
+    best.shift.x -= point_class(patch->grid, best.shift);
+  }
+  return best;
+}
+
+/* Of those sites, which it sorts. A new pattern takes `offsets`, if there are any. */
+static const Prefix *place_pattern(PatternIndex *index, Site *own, int count,
+                                   const Offset *offsets) {
+  const Patch *patch = index->patch;
+  uint64_t key = key_of(patch, own, count);
+  if (probe(index, key)->pattern) return probe(index, key);
+  Pattern *pattern = NEW(patch->arena, Pattern, 1);
+  pattern->own = offsets
+                     ? offsets
+                     : keep_offsets(patch->arena, standard_motion(patch, own, count), own, count);
   make_room(index);
-  for (int way = 0; way < index->patch->orientations; way++)
-    file_orientation(index, pattern, count, way);
+  for (int way = 0; way < patch->orientations; way++) file_orientation(index, pattern, count, way);
+  assert(probe(index, key)->pattern);
+  return probe(index, key);
+}
+
+void pattern_win_measure(PatternWin *card, Grid grid) {
+  for (int i = 0; i < card->zone_count; i++) {
+    Point point = offset_point(card->zone[i]);
+    bits_add(card->folded, folded_bit(point));
+    if (grid_distance(grid, point) > card->radius) card->radius = grid_distance(grid, point);
+  }
 }
 
 static PatternWin *detach(const Patch *patch, const NewWin *win, Motion back) {
-  Arena *arena = patch->game->arena;
+  Arena *arena = patch->arena;
   PatternWin *card = NEW(arena, PatternWin, 1);
   *card = (PatternWin){.height = win->height,
                        .move = motion_apply(back, point_of(win->move)),
@@ -77,12 +116,7 @@ static PatternWin *detach(const Patch *patch, const NewWin *win, Motion back) {
                        .own_count = win->own_count,
                        .zone_count = win->zone_count,
                        .child_count = win->child_count};
-  for (int i = 0; i < card->zone_count; i++) {
-    Point point = offset_point(card->zone[i]);
-    bits_add(card->folded, folded_bit(point));
-    if (grid_distance(patch->grid, point) > card->radius)
-      card->radius = grid_distance(patch->grid, point);
-  }
+  pattern_win_measure(card, patch->grid);
   PlacedWin *children = NEW(arena, PlacedWin, win->child_count);
   for (int i = 0; win->children && i < win->child_count; i++)
     children[i] = (PlacedWin){win->children[i].card, motion_after(back, win->children[i].motion)};
@@ -110,26 +144,41 @@ static void file_card(Arena *arena, Pattern *pattern, const PatternWin *card) {
   pattern->entry_count = kept + 1;
 }
 
+/* A card that needs no stone has no pattern. */
+static void file_and_tell(PatternIndex *index, Pattern *pattern, const PatternWin *card,
+                          bool is_own) {
+  Arena *arena = index->patch->arena;
+  index->card_count++;
+  if (pattern) file_card(arena, pattern, card);
+  else if (!index->opening.card || card->height < index->opening.card->height)
+    index->opening = (PlacedWin){card, NO_MOTION};
+  if (card->own_count < index->fewest_stones) index->fewest_stones = card->own_count;
+  if (!card->child_count) return;
+  PatternNews *news = arena_copy(arena, &(PatternNews){NULL, card, is_own}, sizeof *news);
+  index->last_news->next = news;
+  index->last_news = news;
+}
+
 void pattern_index_add(PatternIndex *index, NewWin win) {
   const Patch *patch = index->patch;
-  index->card_count++;
   if (!win.own_count) {
-    if (!index->opening.card || win.height < index->opening.card->height)
-      index->opening = (PlacedWin){detach(patch, &win, NO_MOTION), NO_MOTION};
+    file_and_tell(index, NULL, detach(patch, &win, NO_MOTION), true);
     return;
   }
-  sort_sites(win.own, win.own_count);
-  Site first = win.own[0];
-  uint64_t key = first_key(patch, first);
-  for (int i = 1; i < win.own_count; i++) key = longer_key(patch, key, first, win.own[i]);
-  if (!probe(index, key)->pattern) add_pattern(index, win.own, win.own_count);
-  const Prefix *prefix = probe(index, key);
-  assert(prefix->pattern);
+  const Prefix *prefix = place_pattern(index, win.own, win.own_count, NULL);
   Motion motion =
-      pattern_motion(patch, prefix->pattern, __builtin_ctz(prefix->orientations), first);
+      pattern_motion(patch, prefix->pattern, __builtin_ctz(prefix->orientations), *win.own);
   PatternWin *card = detach(patch, &win, motion_inverse(motion));
   card->own = prefix->pattern->own;
-  file_card(patch->game->arena, prefix->pattern, card);
+  file_and_tell(index, prefix->pattern, card, true);
+}
+
+void pattern_index_adopt(PatternIndex *index, const PatternWin *card, bool is_own) {
+  Site own[MOST_STONES] = {0};
+  for (int i = 0; i < card->own_count; i++) own[i] = site_of(offset_point(card->own[i]));
+  Pattern *pattern =
+      card->own_count ? place_pattern(index, own, card->own_count, card->own)->pattern : NULL;
+  file_and_tell(index, pattern, card, is_own);
 }
 
 static void add_wins(PatternIndex *index, Points shape) {
@@ -152,8 +201,10 @@ static void add_wins(PatternIndex *index, Points shape) {
 }
 
 PatternIndex *pattern_index_new(Patch *patch) {
-  PatternIndex *index = NEW(patch->game->arena, PatternIndex, 1);
+  PatternIndex *index = NEW(patch->arena, PatternIndex, 1);
   index->patch = patch;
+  index->first_news = index->last_news = NEW(patch->arena, PatternNews, 1);
+  index->fewest_stones = MOST_STONES;
   make_room(index);
   const Family *family = &patch->game->attack;
   for (int goal = 0; goal < family->goal_count; goal++) add_wins(index, family->goals[goal].shape);

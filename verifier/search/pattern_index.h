@@ -5,6 +5,8 @@
 
 #include "search/patch.h"
 
+#include <stdatomic.h>
+
 enum { ZONE_WORDS = 16, MOST_HITS = 2048 };
 
 typedef struct Pattern Pattern;
@@ -45,11 +47,20 @@ typedef struct {
   int child_count;
 } NewWin;
 
+/* A list of cards that one thread adds to while others read it. */
+typedef struct PatternNews {
+  _Atomic(struct PatternNews *) next;
+  const PatternWin *card; /* NULL in the first */
+  bool is_own;            /* it did not come from another thread */
+} PatternNews;
+
 typedef struct {
   Patch *patch;
   struct Prefix *prefixes;
   size_t prefix_count, prefix_room;
   uint64_t card_count;
+  PatternNews *first_news, *last_news; /* of every card but the wins in one */
+  int fewest_stones;                   /* that any card needs */
   PlacedWin opening; /* the lowest card that needs no stone, on the patch; or none */
   Hit hits[MOST_HITS];
   int hit_count;
@@ -64,6 +75,11 @@ typedef enum {
 /* With each win in one filed. */
 PatternIndex *pattern_index_new(Patch *patch);
 void pattern_index_add(PatternIndex *index, NewWin win);
+/* Files a card that was made for another index of the same game. If it counts as its own, the other
+ * threads take it from here. */
+void pattern_index_adopt(PatternIndex *index, const PatternWin *card, bool is_own);
+/* Derives `folded` and `radius` from the zone. */
+void pattern_win_measure(PatternWin *card, Grid grid);
 /* Sets the hits to cards of at most `height` that apply, and returns their number. */
 int pattern_index_find(PatternIndex *index, Lookup lookup, int height);
 

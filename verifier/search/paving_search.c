@@ -10,8 +10,8 @@ struct PavingFinder {
   Counters *counters;
   Trial *trials; /* in the order in which they came within reach */
   int trial_count;
-  int areas[2]; /* reached with any pairs, and with dominoes */
-  int conflicts;
+  int areas[2];          /* reached with any pairs, and with dominoes */
+  int conflicts, rounds; /* the second counts those that are finished */
 };
 
 PavingFinder *paving_finder_new(const Game *game, const Parameters *parameters,
@@ -50,14 +50,23 @@ static void widen(PavingFinder *finder, bool is_dominoes, int limit) {
   }
 }
 
-Paving *paving_round(PavingFinder *finder) {
-  if (paving_is_exhausted(finder)) return NULL;
-  arena_check(finder->demand.game->arena);
-  finder->counters->paving_rounds++;
+static void widen_for_round(PavingFinder *finder) {
   int area = finder->areas[false] + finder->parameters->area_step + finder->areas[false] / 8;
   /* Dominoes are quicker to try and easier to read, so they run ahead. */
   widen(finder, true, 2 * area);
   widen(finder, false, area);
+}
+
+static void finish_round(PavingFinder *finder) {
+  if (finder->conflicts < MOST_CONFLICTS) finder->conflicts += finder->conflicts / 3;
+  finder->rounds++;
+}
+
+Paving *paving_round(PavingFinder *finder) {
+  if (paving_is_exhausted(finder)) return NULL;
+  arena_check(finder->demand.game->arena);
+  finder->counters->paving_rounds++;
+  widen_for_round(finder);
   for (Trial *trial = finder->trials; trial && trial < finder->trials + finder->trial_count;
        trial++) {
     if (trial->is_closed) continue;
@@ -65,6 +74,15 @@ Paving *paving_round(PavingFinder *finder) {
     Paving *paving = formula_solve(&finder->demand, trial, finder->conflicts);
     if (paving) return paving;
   }
-  if (finder->conflicts < MOST_CONFLICTS) finder->conflicts += finder->conflicts / 3;
+  finish_round(finder);
   return NULL;
+}
+
+void paving_finder_pack(const PavingFinder *finder, Packer *packer) {
+  pack(packer, (uint64_t)finder->rounds);
+}
+
+void paving_finder_unpack(PavingFinder *finder, Unpacker *unpacker) {
+  for (int rounds = unpack_below(unpacker, INT16_MAX); rounds--; finish_round(finder))
+    widen_for_round(finder);
 }

@@ -2,6 +2,7 @@
 #ifndef ACHIEVE_SEARCH_PAVING_SEARCH_H
 #define ACHIEVE_SEARCH_PAVING_SEARCH_H
 
+#include "base/packing.h"
 #include "proof/paving.h"
 #include "search/counters.h"
 #include "search/parameters.h"
@@ -19,5 +20,8 @@ bool paving_is_ruled_out(const PavingFinder *finder);
 Paving *paving_round(PavingFinder *finder);
 /* Whether further rounds have nothing left to try. */
 bool paving_is_exhausted(const PavingFinder *finder);
+/* The rounds that it has finished. */
+void paving_finder_pack(const PavingFinder *finder, Packer *packer);
+void paving_finder_unpack(PavingFinder *finder, Unpacker *unpacker);
 
 #endif

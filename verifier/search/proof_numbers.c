@@ -1,6 +1,6 @@
 #include "search/proof_numbers.h"
 
-enum { WAYS = 4, FIRST_ROOM = 1 << 8 };
+enum { WAYS = 4, FIRST_ROOM = 1 << 8, LEAST_PACKED_WORK = 16 };
 
 ProofNumbers proof_numbers_new(Arena *arena) {
   return (ProofNumbers){arena, NEW(arena, ProofEntry, FIRST_ROOM), FIRST_ROOM, 0};
@@ -37,4 +37,25 @@ void proof_numbers_note(ProofNumbers *numbers, Hash hash, Costs costs, uint64_t 
     enlarge(numbers);
   *place_of(numbers, hash.first, (uint32_t)hash.second) = (ProofEntry){
       hash.first, (uint32_t)hash.second, work < UINT32_MAX ? (uint32_t)work : UINT32_MAX, costs};
+}
+
+void proof_numbers_pack(const ProofNumbers *numbers, Packer *packer) {
+  for (const ProofEntry *entry = numbers->entries; entry < numbers->entries + numbers->room;
+       entry++)
+    if (entry->work >= LEAST_PACKED_WORK)
+      pack_words(packer,
+                 (Word[]){entry->work, entry->first, entry->second, entry->costs.of[0],
+                          entry->costs.of[1]},
+                 5);
+  pack(packer, 0);
+}
+
+void proof_numbers_unpack(ProofNumbers *numbers, Unpacker *unpacker) {
+  for (uint64_t work; (work = unpack(unpacker));) {
+    Hash hash = {unpack(unpacker)};
+    hash.second = unpack(unpacker);
+    Costs costs;
+    for (int i = 0; i < 2; i++) costs.of[i] = (uint32_t)unpack_below(unpacker, IMPOSSIBLE + 1);
+    proof_numbers_note(numbers, hash, costs, work);
+  }
 }

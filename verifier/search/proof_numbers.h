@@ -3,6 +3,7 @@
 #ifndef ACHIEVE_SEARCH_PROOF_NUMBERS_H
 #define ACHIEVE_SEARCH_PROOF_NUMBERS_H
 
+#include "base/packing.h"
 #include "game/board.h"
 
 enum { IMPOSSIBLE = 1 << 30 };
@@ -29,5 +30,9 @@ ProofNumbers proof_numbers_new(Arena *arena);
 const ProofEntry *proof_numbers_find(const ProofNumbers *numbers, Hash hash);
 /* Adds `work`, which is at least 1, to what the position has had. */
 void proof_numbers_note(ProofNumbers *numbers, Hash hash, Costs costs, uint64_t work);
+
+/* Those that took some work. */
+void proof_numbers_pack(const ProofNumbers *numbers, Packer *packer);
+void proof_numbers_unpack(ProofNumbers *numbers, Unpacker *unpacker);
 
 #endif

@@ -19,6 +19,7 @@ typedef struct {
 } Shelf;
 
 struct ShieldStock {
+  Arena *arena;
   const MaskBoard *board;
   int crates;
   Shelf shelves[SHELF_COUNT];
@@ -31,11 +32,10 @@ typedef struct {
   int taken_count, free_count, set_count;
 } Sieve;
 
-ShieldStock *shield_stock_new(const MaskBoard *board, int crates) {
-  ShieldStock *stock = NEW(board->game->arena, ShieldStock, 1);
-  *stock = (ShieldStock){board, crates};
-  for (int i = 0; i < SHELF_COUNT; i++)
-    stock->shelves[i].crates = NEW(board->game->arena, Crate *, crates);
+ShieldStock *shield_stock_new(Arena *arena, const MaskBoard *board, int crates) {
+  ShieldStock *stock = NEW(arena, ShieldStock, 1);
+  *stock = (ShieldStock){arena, board, crates};
+  for (int i = 0; i < SHELF_COUNT; i++) stock->shelves[i].crates = NEW(arena, Crate *, crates);
   return stock;
 }
 
@@ -44,7 +44,7 @@ void shield_stock_add(ShieldStock *stock, const Shield *shield, int number) {
   Shelf *shelf = &stock->shelves[number];
   Crate **place = &shelf->crates[shelf->next / CRATE_ROOM];
   size_t columns = (size_t)2 * (size_t)game->cells + (size_t)game->attack.count;
-  if (!*place) *place = arena_allocate(game->arena, sizeof(Crate) + columns * sizeof(Column));
+  if (!*place) *place = arena_allocate(stock->arena, sizeof(Crate) + columns * sizeof(Column));
   Crate *crate = *place;
   int slot = shelf->next % CRATE_ROOM, lane = slot / 64;
   Word bit = (Word)1 << slot % 64;
@@ -116,4 +116,23 @@ void shield_stock_sift(const ShieldStock *stock, const Residual *position, int l
       FOR_EACH_BIT (slot, fits.lanes, LANES)
         if (offer(context, shelf->crates[i]->shields[slot])) return;
     }
+}
+
+void shield_stock_pack(const ShieldStock *stock, int lowest, ShieldPacker *packer) {
+  for (int number = lowest; number < SHELF_COUNT; number++) {
+    const Shelf *shelf = &stock->shelves[number];
+    for (int i = 0, room = stock->crates * CRATE_ROOM; i < room; i++) {
+      int place = (shelf->next + i) % room; /* the oldest first */
+      const Crate *crate = shelf->crates[place / CRATE_ROOM];
+      if (!crate || !crate->shields[place % CRATE_ROOM]) continue;
+      pack(packer->packer, (uint64_t)number + 1);
+      pack_shield(packer, crate->shields[place % CRATE_ROOM]);
+    }
+  }
+  pack(packer->packer, 0);
+}
+
+void shield_stock_unpack(ShieldStock *stock, ShieldUnpacker *unpacker) {
+  for (int shelf; (shelf = unpack_below(unpacker->unpacker, SHELF_COUNT + 1));)
+    shield_stock_add(stock, unpack_shield(unpacker), shelf - 1);
 }

@@ -3,17 +3,13 @@
 #include <assert.h>
 #include <string.h>
 
-/* For each cell a line has at most an answer, a swap, a guard and two threats' stones. */
-enum { LONGEST_LINE = 16 * MASK_CELLS };
-
 static const Stake NO_STAKE;
 
-ShieldStore *shield_store_new(const MaskBoard *board, Permutations symmetries) {
+ShieldStore *shield_store_new(Arena *arena, const MaskBoard *board, Permutations symmetries) {
   const Game *game = board->game;
-  Arena *arena = game->arena;
   ShieldStore *store = NEW(arena, ShieldStore, 1);
-  *store = (ShieldStore){board, symmetries, NEW(arena, int, symmetries.count * game->attack.count),
-                         .line = NEW(arena, int, LONGEST_LINE)};
+  *store = (ShieldStore){arena, board, symmetries,
+                         NEW(arena, int, symmetries.count * game->attack.count)};
   for (int i = 0; i < symmetries.count; i++)
     for (int set = 0; set < game->attack.count; set++) {
       Cells image;
@@ -24,37 +20,35 @@ ShieldStore *shield_store_new(const MaskBoard *board, Permutations symmetries) {
   return store;
 }
 
-static void say(ShieldStore *store, int word) {
-  assert(store->length < LONGEST_LINE);
-  store->line[store->length++] = word;
+void shield_say(ShieldStore *store, int word) {
+  assert(store->length < LONGEST_SHIELD_LINE);
+  store->line[store->length++] = (int16_t)word;
 }
 
 static void say_cells(ShieldStore *store, int keyword, Mask cells) {
-  say(store, keyword);
-  FOR_EACH_CELL (cell, cells) say(store, cell);
+  shield_say(store, keyword);
+  FOR_EACH_CELL (cell, cells) shield_say(store, cell);
 }
 
-static void say_shield(ShieldStore *store, int keyword, const Shield *shield) {
-  say(store, keyword);
-  say(store, shield->number);
+void shield_say_child(ShieldStore *store, int keyword, const Shield *child) {
+  shield_say(store, keyword);
+  store->children[store->child_count++] = child;
 }
 
-static const int *line_of(const ShieldStore *store, const Shield *shield) {
-  return (const int *)(shield->stops + store->board->words);
-}
-
-static const Shield *end_line(ShieldStore *store, Mask zone, Stake stake, const SetMask *stops) {
-  Arena *arena = store->board->game->arena;
-  size_t words = (size_t)store->board->words, line_bytes = sizeof(int) * (size_t)store->length;
-  Shield *shield = arena_allocate(arena, sizeof *shield + sizeof(Word) * words + line_bytes);
+const Shield *shield_end_line(ShieldStore *store, Mask zone, Stake stake, const SetMask *stops) {
+  size_t stop_bytes = sizeof(Word) * (size_t)store->board->words,
+         child_bytes = sizeof(const Shield *) * (size_t)store->child_count,
+         line_bytes = sizeof *store->line * (size_t)store->length;
+  Shield *shield =
+      arena_allocate(store->arena, sizeof *shield + stop_bytes + child_bytes + line_bytes);
   shield->zone = zone;
-  shield->stake = stake.firm ? arena_copy(arena, &stake, sizeof stake) : &NO_STAKE;
-  shield->number = store->count;
+  shield->stake = stake.firm ? arena_copy(store->arena, &stake, sizeof stake) : &NO_STAKE;
+  shield->child_count = store->child_count;
   shield->length = store->length;
-  bits_copy(shield->stops, stops->bits, store->board->words);
-  memcpy(shield->stops + words, store->line, line_bytes);
-  store->length = 0;
-  APPEND(arena, store->shields, store->count, shield);
+  char *bytes = memcpy(shield->stops, stops->bits, stop_bytes);
+  memcpy(bytes + stop_bytes, (const void *)store->children, child_bytes);
+  memcpy(bytes + stop_bytes + child_bytes, store->line, line_bytes);
+  store->length = store->child_count = 0;
   return shield;
 }
 
@@ -65,21 +59,21 @@ const Shield *shield_by_pairs(ShieldStore *store, const PairedCells *pairs, cons
   SetMask stops = *sets, missing = *sets;
   Mask zone = 0;
   if (rest) bits_subtract(missing.bits, rest->stops, words);
-  say(store, SHIELD_PAIRS);
+  shield_say(store, SHIELD_PAIRS);
   for (const uint8_t *pair = pairs->cells; pair < pairs->cells + pairs->count; pair += 2) {
     SetMask held = board->through[pair[0]];
     bits_keep(held.bits, board->through[pair[1]].bits, words);
     if (!bits_meet(held.bits, missing.bits, words)) continue;
     bits_unite(stops.bits, held.bits, words);
     zone |= mask_of(pair[0]) | mask_of(pair[1]);
-    say(store, pair[0]);
-    say(store, pair[1]);
+    shield_say(store, pair[0]);
+    shield_say(store, pair[1]);
   }
-  if (!rest) return end_line(store, zone, NO_STAKE, &stops);
+  if (!rest) return shield_end_line(store, zone, NO_STAKE, &stops);
   if (!zone) return store->length = 0, rest;
   bits_unite(stops.bits, rest->stops, words);
-  say_shield(store, SHIELD_USE, rest);
-  return end_line(store, zone | rest->zone, *rest->stake, &stops);
+  shield_say_child(store, SHIELD_USE, rest);
+  return shield_end_line(store, zone | rest->zone, *rest->stake, &stops);
 }
 
 static Mask answer_zone(Answer answer) {
@@ -136,9 +130,9 @@ static void add_answer(ShieldStore *store, ShieldDraft *draft, const Survey *sur
   const Shield *shield = answer.shield;
   Word *stops = draft->stops.bits;
   int words = board->words;
-  say(store, SHIELD_ANSWER);
-  say(store, answer.reply);
-  say_shield(store, SHIELD_USE, shield);
+  shield_say(store, SHIELD_ANSWER);
+  shield_say(store, answer.reply);
+  shield_say_child(store, SHIELD_USE, shield);
   EACH_WORD(stops[w] &= shield->stops[w] | board->through[answer.reply].bits[w]);
   draft->stake.own |= shield->stake->own & ~mask_of(answer.reply);
   draft->stake.firm |= shield->stake->firm;
@@ -147,9 +141,9 @@ static void add_answer(ShieldStore *store, ShieldDraft *draft, const Survey *sur
     Mask others = stand_ins(answer, survey, move);
     if (!others) continue;
     int other = mask_first(others & draft->zone ? others & draft->zone : others);
-    if (store->length == length) say(store, SHIELD_SWAP);
-    say(store, move);
-    say(store, other);
+    if (store->length == length) shield_say(store, SHIELD_SWAP);
+    shield_say(store, move);
+    shield_say(store, other);
     draft->open &= ~mask_of(move);
     draft->zone |= mask_of(other);
     for (int i = 0; i < words; i++)
@@ -211,13 +205,7 @@ const Shield *shield_by_answers(ShieldStore *store, const Residual *position, co
   draft.stake.firm |= draft.open;
   /* A live set that is missing so far holds a smaller one, and the kernel sees that. */
   bits_unite(draft.stops.bits, position->live.bits, store->board->words);
-  return end_line(store, draft.zone, draft.stake, &draft.stops);
-}
-
-static Mask mask_image(Permutation symmetry, Mask cells) {
-  Mask image = 0;
-  FOR_EACH_CELL (cell, cells) image |= mask_of(symmetry[cell]);
-  return image;
+  return shield_end_line(store, draft.zone, draft.stake, &draft.stops);
 }
 
 const Shield *shield_image(ShieldStore *store, const Shield *shield, int symmetry) {
@@ -225,41 +213,9 @@ const Shield *shield_image(ShieldStore *store, const Shield *shield, int symmetr
   const int *set_images = store->set_images + symmetry * store->board->game->attack.count;
   SetMask stops = {0};
   FOR_EACH_BIT (set, shield->stops, store->board->words) bits_add(stops.bits, set_images[set]);
-  say_shield(store, SHIELD_IMAGE, shield);
-  say(store, SHIELD_BY);
-  say(store, symmetry);
+  shield_say_child(store, SHIELD_IMAGE, shield);
+  shield_say(store, SHIELD_BY);
+  shield_say(store, symmetry);
   Stake stake = {mask_image(map, shield->stake->own), mask_image(map, shield->stake->firm)};
-  return end_line(store, mask_image(map, shield->zone), stake, &stops);
-}
-
-static bool names_shield(const int *line, int at) {
-  return at && (line[at - 1] == SHIELD_USE || line[at - 1] == SHIELD_IMAGE);
-}
-
-ShieldLines shield_lines(const ShieldStore *store, const Shield *const *roots, int count,
-                         int *numbers) {
-  Arena *arena = store->board->game->arena;
-  int *renumbered = NEW(arena, int, store->count); /* at first, whether it is needed */
-  size_t words = 0;
-  for (int i = 0; i < count; i++) renumbered[roots[i]->number] = true;
-  for (int i = store->count - 1; i >= 0; i--) {
-    if (!renumbered[i]) continue;
-    const int *line = line_of(store, store->shields[i]);
-    for (int at = 0; at < store->shields[i]->length; at++)
-      if (names_shield(line, at)) renumbered[line[at]] = true;
-    words += (size_t)store->shields[i]->length + 2;
-  }
-  if (words > INT32_MAX / 8)
-    arena_fail(arena, ACHIEVE_UNKNOWN, NOWHERE, "the certificate would pass 1 GiB");
-  ShieldLines lines = {NEW(arena, int, words), 0, store->symmetries};
-  for (int i = 0, next = 0; i < store->count; i++) {
-    if (!renumbered[i]) continue;
-    const int *line = line_of(store, store->shields[i]);
-    lines.words[lines.count++] = renumbered[i] = next++;
-    for (int at = 0; at < store->shields[i]->length; at++)
-      lines.words[lines.count++] = names_shield(line, at) ? renumbered[line[at]] : line[at];
-    lines.words[lines.count++] = SHIELD_END;
-  }
-  for (int i = 0; i < count; i++) numbers[i] = renumbered[roots[i]->number];
-  return lines;
+  return shield_end_line(store, mask_image(map, shield->zone), stake, &stops);
 }

@@ -9,6 +9,11 @@
 typedef struct Threads Threads;
 
 Threads *threads_new(Search *leader, int threads);
+/* A search for a win from the start of play. */
+typedef const Card *RootSearch(Search *search, const void *context);
+
+/* Returns the leader's result. */
+const Card *threads_find_win(Threads *pool, RootSearch *work, const void *context);
 /* From the start of play. */
 bool threads_attacker_wins(Threads *pool, const Horizon *horizon);
 /* After a first step that does not end the game. */

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 enum { FIRST_SLOTS = 1 << 9, FIRST_BUCKETS = 1 << 6, MOST_BUCKETS = 1 << 16 };
+enum { MOST_PACKED_NOTES = 1 << 21, RANKS = 32, LEAST_PACKED_HEIGHT = 6 };
 
 static Slot *new_slots(Arena *arena, size_t count) {
   enum { LINE = SLOT_WAYS * sizeof(Slot) };
@@ -110,4 +111,47 @@ void transpositions_keep(Transpositions *table, const CardStore *store, const Ca
       can_afford(table, 16 * table->bucket_count * sizeof(CardBucket)))
     resize_buckets(table, 4 * table->bucket_count);
   put_first(bucket_of(table, store->board), BUCKET_SIZE - 1, card);
+}
+
+/* A note's two fields of 11 bits are higher the more work it took. */
+static int rank_of(uint64_t first) {
+  int low = (int)(first & 0x7FF), high = (int)(first >> 11 & 0x7FF), rank = low > high ? low : high;
+  return rank < RANKS ? rank : RANKS - 1;
+}
+
+static void pack_notes(const Transpositions *table, Packer *packer) {
+  const Slot *end = table->slots + table->slot_count;
+  size_t counts[RANKS] = {0}, room = MOST_PACKED_NOTES;
+  for (const Slot *slot = table->slots; slot < end; slot++) counts[rank_of(slot->first)]++;
+  for (int rank = RANKS - 1; rank >= 0; room -= counts[rank--])
+    if (counts[rank] > room || !rank) counts[rank] = rank ? room : 0;
+  for (const Slot *slot = table->slots; slot < end; slot++) {
+    if (!counts[rank_of(slot->first)]) continue;
+    counts[rank_of(slot->first)]--;
+    pack_words(packer, (Word[]){slot->first, slot->first ^ slot->second}, 2);
+  }
+  pack(packer, 0);
+}
+
+void transpositions_pack(const Transpositions *table, const Game *game, Packer *packer) {
+  pack_notes(table, packer);
+  CardPacker cards = card_packer(packer, game);
+  pack(packer, (uint64_t)__builtin_ctzll(table->bucket_count));
+  for (size_t i = 0; i < table->bucket_count; i++) {
+    for (int place = BUCKET_SIZE - 1; place >= 0; place--) {
+      const Card *card = card_at(&table->buckets[i], place);
+      if (card && card->height >= LEAST_PACKED_HEIGHT) pack_card(&cards, card);
+    }
+    pack_card(&cards, NULL);
+  }
+}
+
+void transpositions_unpack(Transpositions *table, CardStore *store, Unpacker *unpacker) {
+  for (uint64_t first; (first = unpack(unpacker));)
+    transpositions_note(table, (Hash){first, unpack(unpacker)}, first & ((1U << NOTE_BITS) - 1));
+  CardUnpacker cards = {unpacker, store};
+  resize_buckets(table, (size_t)1 << unpack_below(unpacker, __builtin_ctz(MOST_BUCKETS) + 1));
+  for (size_t i = 0; i < table->bucket_count; i++)
+    for (const Card *card; (card = unpack_card(&cards));)
+      put_first(&table->buckets[i], BUCKET_SIZE - 1, card);
 }

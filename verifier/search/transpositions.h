@@ -3,6 +3,7 @@
 #ifndef ACHIEVE_SEARCH_TRANSPOSITIONS_H
 #define ACHIEVE_SEARCH_TRANSPOSITIONS_H
 
+#include "proof/card_packing.h"
 #include "proof/draft.h"
 
 #include <stdatomic.h>
@@ -37,6 +38,11 @@ void transpositions_note(Transpositions *table, Hash hash, uint32_t note);
 /* A card of at most `moves` that applies to the store's board, or NULL. */
 const Card *transpositions_card(const Transpositions *table, CardStore *store, int moves);
 void transpositions_keep(Transpositions *table, const CardStore *store, const Card *card);
+
+/* The notes and cards that took most work. No other thread may be running. */
+void transpositions_pack(const Transpositions *table, const Game *game, Packer *packer);
+/* Into a table that is not shared. */
+void transpositions_unpack(Transpositions *table, CardStore *store, Unpacker *unpacker);
 
 /* The first of the slots in which a note may stand. They share a cache line. */
 static inline Slot *transpositions_slot(const Transpositions *table, uint64_t first) {

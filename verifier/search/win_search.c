@@ -4,47 +4,17 @@
 
 #include <math.h>
 
-enum { MOST_ACTIVE = 8 };
-#define HOPELESS 1e30F
-
-typedef struct Attack Attack;
-
-typedef struct Proved {
-  const Card *card;
-  struct Proved *next;
-} Proved;
-
-/* The position after a move. A few of the open replies are searched at a time. */
-typedef struct Defence {
-  struct Defence *next; /* after another move */
-  float cost;
-  int16_t move, active_count, open_count;
-  int16_t replies[MOST_ACTIVE];
-  Attack *active[MOST_ACTIVE];
-  Proved *proved;
-  Word open[]; /* the replies that no run and no proved card answers */
-} Defence;
-
-/* A position with the attacker to move. Its cost estimates the work that its proof still takes. */
-struct Attack {
-  const Card *card;
-  Defence *tried;
-  int16_t *moves; /* the best first; NULL until it is visited */
-  float cost, first_cost;
-  int16_t move_count, tried_count;
-  uint32_t visits;
-};
-
 struct WinSearch {
   Search *search;
   Board *board;
   const Parameters *parameters;
   RunSearch *runs;
   Ranking *ranking;
-  Table attacks; /* by hash */
-  bool is_exhausted;
+  WinGraph *graph;
+  const Team *team;
   int last_ply; /* at which the attacker may still move */
   uint64_t last_tick;
+  uint32_t upsets; /* the graph's, when this thread left the root */
   float strengths[MAX_SET_SIZE + 1];
   Rating attack_worth[MAX_SET_SIZE + 1], defence_worth[MAX_SET_SIZE + 1];
 };
@@ -61,29 +31,29 @@ static float strength_of(const WinSearch *search, const Side *side) {
   return sum;
 }
 
-static Attack *attack_here(WinSearch *search) {
+Attack *win_search_position(WinSearch *search) {
   const Board *board = search->board;
   const Parameters *parameters = search->parameters;
-  Attack **known = (Attack **)table_place(&search->attacks, &board->hash, sizeof board->hash);
-  if (*known) return *known;
+  Attack *known = win_graph_find(search->graph, board);
+  if (known) return known;
   float own = 1 + strength_of(search, &board->attacker),
         defence = 1 + strength_of(search, &board->defender);
   float cost = powf(defence, parameters->defence_power) / powf(own, parameters->attack_power);
-  return *known =
-             arena_copy(board->arena, &(Attack){.cost = cost, .first_cost = cost}, sizeof(Attack));
+  return win_graph_add(search->graph, board, cost);
 }
 
-WinSearch *win_search_new(Search *leader, int moves) {
-  Board *board = leader->board;
-  const Parameters *parameters = &leader->parameters;
+WinSearch *win_search_new(Search *own, WinGraph *graph, const Team *team, int moves) {
+  Board *board = own->board;
+  const Parameters *parameters = &own->parameters;
   WinSearch *search = NEW(board->arena, WinSearch, 1);
-  *search = (WinSearch){leader,
+  *search = (WinSearch){own,
                         board,
                         parameters,
-                        run_search_new(leader),
+                        run_search_new(own),
                         ranking_new(board),
-                        {board->arena},
-                        .last_ply = board->is_defenders[0] + 2 * moves - 2};
+                        graph,
+                        team,
+                        board->is_defenders[0] + 2 * moves - 2};
   for (int lacking = 1; lacking <= MAX_SET_SIZE; lacking++)
     search->strengths[lacking] = powf(parameters->strength_growth, (float)(3 - lacking));
   float worth = 1 << 18;
@@ -145,12 +115,6 @@ static void drop_replies_lost_to_runs(WinSearch *search, Word *open) {
   }
 }
 
-static void answer_with(WinSearch *search, Draft *draft, const Card *card) {
-  Cells replies;
-  card_covers(search->search->store, card, replies);
-  draft_answer(search->search->store, draft, card, replies);
-}
-
 /* Once no reply is open. A run's card may cover less than the run does, and then some open again.
  */
 static const Card *finish_defence(WinSearch *search, Defence *defence) {
@@ -162,7 +126,7 @@ static const Card *finish_defence(WinSearch *search, Defence *defence) {
   Cells left;
   ForcingRun run;
   for (const Proved *proved = defence->proved; proved; proved = proved->next)
-    answer_with(search, &draft, proved->card);
+    draft_cover(store, &draft, proved->card);
   const Rating *ratings = rate_defences(search);
   bits_copy(left, draft.open, board->words);
   for (int reply; (reply = best_rated(ratings, left, board->words)) != NO_CELL;) {
@@ -170,7 +134,7 @@ static const Card *finish_defence(WinSearch *search, Defence *defence) {
     const Card *card =
         find_run(search->runs, moves_left(search), &run) ? run_card(search->runs, &run) : NULL;
     board_undo(board);
-    if (card) answer_with(search, &draft, card);
+    if (card) draft_cover(store, &draft, card);
     bits_remove(left, reply);
     bits_keep(left, draft.open, board->words);
   }
@@ -186,7 +150,30 @@ static void note_proved(WinSearch *search, Defence *defence, const Card *card) {
   card_covers(search->search->store, card, replies);
   if (!bits_meet(replies, defence->open, board->words)) return;
   bits_subtract(defence->open, replies, board->words);
-  defence->proved = arena_copy(board->arena, &(Proved){card, defence->proved}, sizeof(Proved));
+  defence_add_proof(defence, board->arena, card);
+}
+
+typedef struct {
+  WinSearch *search;
+  Defence *defence;
+} Covering;
+
+static bool cover_with(void *context, const Card *card) {
+  const Covering *covering = context;
+  note_proved(covering->search, covering->defence, card);
+  return !bits_any(covering->defence->open, covering->search->board->words);
+}
+
+/* A card that would apply if the defender passed answers the replies outside its zone. */
+static void cover_from_index(WinSearch *search, Defence *defence) {
+  if (bits_count(defence->open, search->board->words) < search->parameters->indexed_replies) return;
+  card_index_offer(search->graph->cards, search->search->store, moves_left(search), cover_with,
+                   &(Covering){search, defence});
+}
+
+/* Sends the threads that are below the position back to the root. */
+static void upset(const WinSearch *search, const Attack *attack, int own_workers) {
+  if (attack->workers > own_workers) search->graph->upsets++;
 }
 
 static void take_proofs(WinSearch *search, Defence *defence) {
@@ -201,7 +188,10 @@ static void take_proofs(WinSearch *search, Defence *defence) {
   }
   int kept = 0;
   for (int i = 0; i < defence->active_count; i++) {
-    if (!bits_has(defence->open, defence->replies[i])) continue;
+    if (!bits_has(defence->open, defence->replies[i])) {
+      upset(search, defence->active[i], 0);
+      continue;
+    }
     defence->replies[kept] = defence->replies[i];
     defence->active[kept++] = defence->active[i];
   }
@@ -226,7 +216,8 @@ static void activate_replies(WinSearch *search, Defence *defence) {
     if (count != defence->active_count || count >= search->parameters->active_replies) continue;
     defence->replies[count] = (int16_t)reply;
     board_play(search->board, reply);
-    defence->active[defence->active_count++] = attack_here(search);
+    defence->active[count] = win_search_position(search);
+    defence->active_count++;
     board_undo(search->board);
   }
   defence->open_count = (int16_t)(count + bits_count(waiting, words));
@@ -244,7 +235,7 @@ static float sum_of_costs(const Defence *defence) {
   return sum;
 }
 
-/* Brings it up to date with its replies, and returns its card if none is left. */
+/* Brings it up to date with its replies, and returns its card if none is left. It is locked. */
 static const Card *settle(WinSearch *search, Defence *defence) {
   for (bool is_stale = !defence->active_count;; is_stale = false) {
     for (int i = 0; i < defence->active_count; i++) is_stale |= defence->active[i]->card != NULL;
@@ -255,42 +246,52 @@ static const Card *settle(WinSearch *search, Defence *defence) {
     if (card) return card;
     activate_replies(search, defence);
   }
-  defence->cost = fminf(HOPELESS, sum_of_costs(defence) * scale_of(search, defence));
+  float cost = fminf(HOPELESS, sum_of_costs(defence) * scale_of(search, defence));
   for (int i = 0; i < defence->active_count; i++)
-    if (defence->active[i]->cost >= HOPELESS) defence->cost = HOPELESS;
+    if (defence->active[i]->cost >= HOPELESS) cost = HOPELESS;
+  atomic_store_explicit(&defence->cost, cost, memory_order_relaxed);
   return NULL;
 }
 
 static void visit_attack(WinSearch *search, Attack *attack, float limit);
 
-static bool is_out_of_time(const WinSearch *search) {
-  return arena_ticks(search->board->arena) > search->last_tick;
+static bool must_return(const WinSearch *search) {
+  return arena_ticks(search->board->arena) > search->last_tick ||
+         search->graph->upsets != search->upsets || team_is_done(search->team);
 }
 
-/* One that has had no visit; or else the dearest, as it is the likeliest to refute the move. */
+/* Of those with the fewest threads: one that has had no visit; or else the dearest, as it is the
+ * likeliest to refute the move. */
 static int next_reply(const Defence *defence) {
   int next = 0;
-  for (int i = 0; i < defence->active_count; i++) {
-    if (!defence->active[i]->moves) return i;
-    if (defence->active[i]->cost > defence->active[next]->cost) next = i;
+  for (int i = 1; i < defence->active_count; i++) {
+    const Attack *best = defence->active[next], *other = defence->active[i];
+    int crowding = other->workers - best->workers;
+    if (crowding ? crowding < 0 : best->visits && (!other->visits || other->cost > best->cost))
+      next = i;
   }
   return next;
 }
 
 static const Card *visit_defence(WinSearch *search, Defence *defence, float limit) {
-  const Card *card = settle(search, defence);
-  for (bool is_first = true; !card && defence->cost < HOPELESS &&
-                             (is_first || (defence->cost <= limit && !is_out_of_time(search)));
-       is_first = false) {
-    int next = next_reply(defence);
+  for (bool is_first = true;; is_first = false) {
+    lock_take(&defence->lock, search->board->arena);
+    const Card *card = settle(search, defence);
+    if (card || defence->cost >= HOPELESS ||
+        (!is_first && (defence->cost > limit || must_return(search)))) {
+      lock_give(&defence->lock);
+      return card;
+    }
+    int next = next_reply(defence), reply = defence->replies[next];
     Attack *attack = defence->active[next];
-    float others = sum_of_costs(defence) - attack->cost;
-    board_play(search->board, defence->replies[next]);
-    visit_attack(search, attack, attack->moves ? limit / scale_of(search, defence) - others : 0);
+    float room = limit / scale_of(search, defence) - (sum_of_costs(defence) - attack->cost);
+    attack->workers++;
+    lock_give(&defence->lock);
+    board_play(search->board, reply);
+    visit_attack(search, attack, attack->visits ? room : 0);
     board_undo(search->board);
-    card = settle(search, defence);
+    attack->workers--;
   }
-  return card;
 }
 
 /* The moves. */
@@ -311,91 +312,139 @@ static void list_moves(WinSearch *search, Attack *attack) {
   int count = search->ranking->count < search->parameters->most_moves
                   ? search->ranking->count
                   : search->parameters->most_moves;
-  attack->moves = NEW(board->arena, int16_t, count);
-  while (attack->move_count < count)
-    attack->moves[attack->move_count++] = (int16_t)ranking_next(search->ranking);
+  int16_t *best = NEW(board->arena, int16_t, count + 1);
+  for (int i = 0; i < count; i++) best[i] = (int16_t)ranking_next(search->ranking);
+  best[count] = NO_CELL;
+  const int16_t *none = NULL;
+  atomic_compare_exchange_strong(&attack->moves, &none, best);
 }
 
-static void try_next_move(WinSearch *search, Attack *attack) {
+static const Card *weigh_move(WinSearch *search, Attack *attack, int move) {
   Board *board = search->board;
+  const Card *card = NULL;
   search->search->counters.moves_weighed++;
-  int16_t move = attack->moves[attack->tried_count++];
   board_play(board, move);
   Cells open = {0};
   bits_copy(open, board->empty, board->words);
   Rating *ratings = search_ratings(search->search);
   if (rate_replies(search->search->rater, moves_left(search), ratings) >= WHOLE) {
     drop_replies_lost_to_runs(search, open);
-    Defence *defence =
-        arena_allocate(board->arena, sizeof(Defence) + sizeof(Word) * (size_t)board->words);
-    *defence = (Defence){attack->tried, .move = move};
-    bits_copy(defence->open, open, board->words);
-    attack->tried = defence;
-    attack->card = settle(search, defence);
+    Defence *defence = defence_new(board, move, open);
+    cover_from_index(search, defence);
+    card = settle(search, defence);
+    attack_add_defence(attack, defence);
   }
   board_undo(board);
+  attack->weighed++;
+  return card;
 }
 
-static float untried_cost(const WinSearch *search, const Attack *attack) {
+static float untried_cost(const WinSearch *search, const Attack *attack, int rank) {
   const Parameters *parameters = search->parameters;
-  if (attack->tried_count == attack->move_count) return HOPELESS;
-  if (attack->tried_count < parameters->first_moves) return 0;
-  return attack->first_cost * parameters->untried_cost *
-         powf((float)attack->tried_count, parameters->rank_power);
+  if (attack->moves[rank] == NO_CELL) return HOPELESS;
+  if (rank < parameters->first_moves) return 0;
+  return attack->first_cost * parameters->untried_cost * powf((float)rank, parameters->rank_power);
+}
+
+static const Card *known_win(WinSearch *search) {
+  const Card *card =
+      card_index_find(search->graph->cards, search->search->store, moves_left(search), NULL);
+  search->search->counters.cards_reused += card != NULL;
+  return card;
 }
 
 static const Card *quick_win(WinSearch *search) {
   ForcingRun run;
   if (find_run(search->runs, moves_left(search), &run)) return run_card(search->runs, &run);
-  return transpositions_card(search->search->table, search->search->store, moves_left(search));
+  return known_win(search);
+}
+
+typedef struct {
+  Defence *defence;   /* NULL for the next untried move */
+  int16_t rank;       /* of that */
+  float cost, second; /* the same for the next best */
+  float least;        /* of any move, were there no other thread */
+  bool is_whole;      /* no move is being weighed */
+} MoveChoice;
+
+/* A move looks dearer while each of its replies has a thread. */
+static MoveChoice choose_move(const WinSearch *search, const Attack *attack) {
+  int16_t rank = attack->started;
+  bool is_whole = attack->weighed == rank;
+  float untried = untried_cost(search, attack, rank);
+  MoveChoice choice = {NULL, rank, untried, HOPELESS, untried, is_whole};
+  for (Defence *defence = attack->tried; defence; defence = defence->next) {
+    float cost = defence->cost;
+    choice.least = cost < choice.least ? cost : choice.least;
+    if (defence->workers >= defence->active_count && cost < HOPELESS)
+      cost = fminf(cost * search->parameters->crowding_cost, HOPELESS / 2);
+    if (cost < choice.cost)
+      choice.second = choice.cost, choice.cost = cost, choice.defence = defence;
+    else if (cost < choice.second) choice.second = cost;
+  }
+  return choice;
+}
+
+static const Card *follow_move(WinSearch *search, Defence *defence, float limit) {
+  defence->workers++;
+  board_play(search->board, defence->move);
+  const Card *card = visit_defence(search, defence, limit);
+  board_undo(search->board);
+  defence->workers--;
+  return card;
+}
+
+/* Returns its card, if this thread makes one. */
+static const Card *work_on_moves(WinSearch *search, Attack *attack, float limit) {
+  const Parameters *parameters = search->parameters;
+  const uint64_t *weighed = &search->search->counters.moves_weighed;
+  for (bool is_first = true; !attack->card; is_first = false) {
+    MoveChoice choice = choose_move(search, attack);
+    float wear = powf(1 + (float)attack->visits, parameters->effort_power);
+    float cost = choice.least < HOPELESS ? fminf(choice.least * wear, HOPELESS / 2) : HOPELESS;
+    if (cost > 0 && choice.is_whole)
+      atomic_store_explicit(&attack->cost, cost, memory_order_relaxed);
+    if (choice.cost >= HOPELESS ||
+        (!is_first && choice.least > 0 && (cost > limit || must_return(search))))
+      break;
+    uint64_t before = *weighed;
+    const Card *card = NULL;
+    if (choice.defence)
+      card = follow_move(search, choice.defence,
+                         fminf(limit / wear, choice.second * parameters->stickiness));
+    else if (atomic_compare_exchange_strong(&attack->started, &choice.rank,
+                                            (int16_t)(choice.rank + 1)))
+      card = weigh_move(search, attack, attack->moves[choice.rank]);
+    attack->visits += (uint32_t)(*weighed - before);
+    if (card) return card;
+  }
+  return NULL;
 }
 
 static void visit_attack(WinSearch *search, Attack *attack, float limit) {
-  Board *board = search->board;
-  const Card *known = attack->moves ? transpositions_card(search->search->table,
-                                                          search->search->store, moves_left(search))
-                                    : quick_win(search);
-  if (known) {
-    attack->card = known;
-    return;
+  arena_tick(search->board->arena);
+  const Card *card = !attack->moves ? quick_win(search)
+                     : attack->visits >= (uint32_t)search->parameters->indexed_visits
+                         ? known_win(search)
+                         : NULL;
+  if (!card) {
+    if (!attack->moves) list_moves(search, attack);
+    card = work_on_moves(search, attack, limit);
+    if (card) card_index_add(search->graph->cards, search->board->arena, card);
   }
-  if (!attack->moves) list_moves(search, attack);
-  arena_tick(board->arena);
-  uint64_t start = search->search->counters.moves_weighed;
-  uint32_t visits = attack->visits;
-  for (bool is_first = true; !attack->card; is_first = false) {
-    Defence *best = NULL;
-    float least = untried_cost(search, attack), second = HOPELESS;
-    for (Defence *defence = attack->tried; defence; defence = defence->next) {
-      if (defence->cost < least) second = least, least = defence->cost, best = defence;
-      else if (defence->cost < second) second = defence->cost;
-    }
-    attack->visits = visits + (uint32_t)(search->search->counters.moves_weighed - start);
-    float wear = powf(1 + (float)attack->visits, search->parameters->effort_power);
-    attack->cost = least < HOPELESS ? fminf(least * wear, HOPELESS / 2) : HOPELESS;
-    if (least >= HOPELESS ||
-        (!is_first && least > 0 && (attack->cost > limit || is_out_of_time(search))))
-      return;
-    if (!best) {
-      try_next_move(search, attack);
-      continue;
-    }
-    board_play(board, best->move);
-    attack->card =
-        visit_defence(search, best, fminf(limit / wear, second * search->parameters->stickiness));
-    board_undo(board);
-  }
-  transpositions_keep(search->search->table, search->search->store, attack->card);
+  if (!card) return;
+  attack->card = card;
+  upset(search, attack, 1);
 }
 
-const Card *win_search_run(WinSearch *search, uint64_t ticks) {
-  Attack *root = attack_here(search);
+void win_search_run(WinSearch *search, uint64_t ticks) {
+  Attack *root = win_search_position(search);
   search->last_tick = arena_ticks(search->board->arena) + ticks;
-  if (!root->card) visit_attack(search, root, HOPELESS);
-  search->is_exhausted = !root->card && root->cost >= HOPELESS;
-  return root->card;
-}
-
-bool win_search_is_exhausted(const WinSearch *search) {
-  return search->is_exhausted;
+  do {
+    search->upsets = search->graph->upsets;
+    root->workers++;
+    if (!root->card) visit_attack(search, root, HOPELESS);
+    root->workers--;
+    search->upsets = search->graph->upsets;
+  } while (!root->card && root->cost < HOPELESS && !must_return(search));
 }
