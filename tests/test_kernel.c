@@ -171,7 +171,7 @@ static bool is_finished(TreeWalk *tree, int step) {
 
 static void a_growing_table_keeps_exactly_the_finished_positions(void **state) {
   (void)state;
-  static Kernel kernel = {.bitset_words = 1};
+  static Kernel kernel = {.bitset_words = 1, .memory = SIZE_MAX};
   static TreeWalk tree = {.kernel = &kernel};
   enum { POSITIONS = 2000 };
   for (int step = 0; step < POSITIONS; step++) {
@@ -184,7 +184,7 @@ static void a_growing_table_keeps_exactly_the_finished_positions(void **state) {
 
 /* Reads the game's lines, and on the plane the arena's. The caller frees the blocks. */
 static void read_game_from(Kernel *kernel, const char *text) {
-  *kernel = (Kernel){.format = 3};
+  *kernel = (Kernel){.format = 3, .memory = KERNEL_MAX_MEMORY};
   if (setjmp(kernel->stop)) fail_msg("%s", kernel->result.fault);
   kernel_start_reading(kernel, text, strlen(text));
   kernel_read_game(kernel);

@@ -93,7 +93,8 @@ static void look_for_shield(Round *round, Group *group, bool is_draw) {
   parameters.image_work = parameters.rescan_work = 1;
   if (dice_chance(dice, 70)) parameters.pairing_potential = 0; /* or most proofs are one pairing */
   Counters counters = {0};
-  ShieldSearch *search = shield_search_new(group, (LongSearchOrder){1, 1, &parameters, &counters});
+  ShieldSearch *search = shield_search_new(
+      group, (LongSearchOrder){1, 1, &parameters, &counters, arena_new_helper(round->arena)});
   DrawResult result = DRAW_OPEN;
   for (uint64_t visits = 1; result == DRAW_OPEN; visits *= 2)
     result = shield_search_run(search, visits);

@@ -7,6 +7,7 @@
 
 typedef struct {
   int wins, found, second_player_wins, uses;
+  const char *path;
 } Tally;
 
 /* The words are NAME=VALUE: a setting, or else a parameter. */
@@ -156,10 +157,93 @@ static void proof_numbers_agree_with_minimax(void **state) {
   expect_often("of them with the defender first", tally.second_player_wins, 6000 / 200);
 }
 
+/* Turns are tiny, so that even these games have many. */
+static const char SHORT_TURNS[] = "ticks_alone=0 least_shared=3 first_slice=1 exact_head_start=0 "
+                                  "narrow_head_start=0 proof_number_share=4 "
+                                  "shield_head_start=0 few_steps=0 plain_steps=0 private_visits=2 "
+                                  "shared_shelf=0 image_work=1 kept_shelf=0 "
+                                  "first_effort=16 least_trimmed=0 certify-bound=true";
+
+static const char *short_turn_words(Dice *dice, bool is_deep) {
+  static char words[1000];
+  snprintf(words, sizeof words,
+           "%s %s=true pairing_potential=%d kept_visits=%d run_positions=%d quick_win=%d",
+           SHORT_TURNS, is_deep ? "deep" : "fewest", dice_chance(dice, 30) ? 100 : 0,
+           dice_between(dice, 1, 4), dice_below(dice, 4), dice_below(dice, 4));
+  return words;
+}
+
+/* A deep search may miss either answer, and its win may be longer than need be. */
+static void expect_minimax(const Trial *trial, achieve_result *result, int fewest, bool is_deep,
+                           const char *words) {
+  int moves = moves_of(result);
+  bool is_no_win = achieve_result_status(result) == ACHIEVE_REFUTED;
+  trial_expect(trial, is_deep && !is_no_win ? moves >= fewest : moves == fewest,
+               "%s: minimax says %d", words, fewest);
+  trial_expect(trial, is_deep || achieve_result_report(result)->at_least_certified, "%s: %s", words,
+               achieve_result_output(result, NULL));
+}
+
+static void share_and_trim(Trial *trial, void *context) {
+  Tally *tally = context;
+  Variant variant;
+  draw_variant(trial, &variant, 50);
+  bool is_deep = places_single_stones(&variant) && dice_chance(&trial->dice, 60);
+  char words[1100];
+  snprintf(words, sizeof words, "%s threads=%d", short_turn_words(&trial->dice, is_deep),
+           dice_between(&trial->dice, 1, 5));
+  achieve_result *result = solve_with(trial, words);
+  expect_minimax(trial, result, variant_fewest_moves(&variant), is_deep, words);
+  tally->wins += has_counted(result, "moves_weighed");
+  tally->found += has_counted(result, "shield_visits");
+  tally->uses += has_counted(result, "cards_trimmed");
+  achieve_result_free(result);
+}
+
+static void threads_and_trimming_agree_with_minimax(void **state) {
+  (void)state;
+  Tally tally = {0};
+  run_trials(600, share_and_trim, &tally);
+  expect_often("searches by proof numbers", tally.wins, 50);
+  expect_often("searches for a shield", tally.found, 100);
+  expect_often("trimmed wins", tally.uses, 10);
+}
+
+/* The first run leaves the last state in which the game was open, and the second starts from that.
+ */
+static void save_and_resume(Trial *trial, void *context) {
+  Tally *tally = context;
+  Variant variant;
+  draw_variant(trial, &variant, 60);
+  bool is_deep = places_single_stones(&variant) && dice_chance(&trial->dice, 60);
+  int fewest = variant_fewest_moves(&variant);
+  remove(tally->path);
+  for (int run = 0; run < 2; run++) {
+    char words[1400];
+    snprintf(words, sizeof words, "%s checkpoint=%s checkpoint_seconds=%d",
+             short_turn_words(&trial->dice, is_deep), tally->path, run ? 1000 : 0);
+    achieve_result *result = solve_with(trial, words);
+    expect_minimax(trial, result, fewest, is_deep, words);
+    tally->wins += run && moves_of(result) != NO_WIN;
+    tally->found += run && achieve_result_status(result) == ACHIEVE_REFUTED;
+    achieve_result_free(result);
+  }
+}
+
+static void a_resumed_search_agrees_with_minimax(void **state) {
+  (void)state;
+  Tally tally = {.path = scratch("checkpoint")};
+  run_trials(200, save_and_resume, &tally);
+  expect_often("wins", tally.wins, 40);
+  expect_often("games with no win", tally.found, 40);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_greedy_defender_agrees_with_minimax),
       cmocka_unit_test(the_greedy_defender_loses_no_move_on_a_large_board),
-      cmocka_unit_test(proof_numbers_agree_with_minimax)};
+      cmocka_unit_test(proof_numbers_agree_with_minimax),
+      cmocka_unit_test(threads_and_trimming_agree_with_minimax),
+      cmocka_unit_test(a_resumed_search_agrees_with_minimax)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

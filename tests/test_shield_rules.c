@@ -115,7 +115,7 @@ static void read_game_and_no_shields(Kernel *kernel) {
 
 static void try_game(int seed, Counts *counts) {
   static Kernel kernel;
-  kernel = (Kernel){.format = 3};
+  kernel = (Kernel){.format = 3, .memory = KERNEL_MAX_MEMORY};
   Scribe scribe = {&kernel, &(Dice){(uint64_t)seed}};
   SAY(&scribe, "rules strong\nturns alternate\ngrid none\ncells 0 1 2 3 4 5 6 7\n");
   say_sets(&scribe, SETS, 4);

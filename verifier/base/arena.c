@@ -9,6 +9,9 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <time.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 enum {
   OVERHEAD = 16 << 20
@@ -285,6 +288,13 @@ static void ask_for_huge_pages(char *memory, size_t bytes) {
 #endif
 }
 
+/* glibc keeps small blocks that are freed, and cannot use them for a large one. */
+static void return_free_pages(void) {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
+}
+
 void arena_fail_for_memory(Arena *arena) {
   arena_fail(arena, ACHIEVE_UNKNOWN, NOWHERE, "the memory limit of %zu MiB was reached",
              arena->memory_limit >> 20);
@@ -293,6 +303,7 @@ void arena_fail_for_memory(Arena *arena) {
 static void *new_chunk(Arena *arena, size_t bytes) {
   if (bytes > arena->memory_limit || *arena->allocated > arena->memory_limit - bytes)
     arena_fail_for_memory(arena);
+  if (bytes >= HUGE_PAGE) return_free_pages();
   Chunk *chunk = calloc(1, sizeof *chunk + bytes);
   if (!chunk) arena_fail(arena, ACHIEVE_UNKNOWN, NOWHERE, "out of memory");
   ask_for_huge_pages((char *)chunk, bytes);

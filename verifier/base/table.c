@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { LARGE_ROOM = 1 << 14 /* from which old slots are worth giving back */ };
+
 typedef struct {
   void *value;
   size_t bytes;
@@ -53,6 +55,7 @@ static void enlarge(Table *table) {
     while (slots[i & (room - 1)].entry) i++;
     slots[i & (room - 1)] = table->slots[old];
   }
+  if (table->room >= LARGE_ROOM) arena_release(table->arena, table->slots);
   table->slots = slots;
   table->room = room;
 }

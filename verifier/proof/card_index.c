@@ -60,17 +60,16 @@ typedef struct {
   const CardIndex *index;
   CardStore *store;
   int height;
-  CardTaker *take;
-  void *context;
+  const Card *lowest;
   Permutation symmetry;
   Cells own, empty; /* the cells that it takes to those of the board */
   int stone_count;
   int16_t stones[MAX_CELLS];
 } SubsetWalk;
 
-static bool walk_from(const SubsetWalk *walk, uint64_t key, int next) {
+static void walk_from(SubsetWalk *walk, uint64_t key, int next) {
   const Prefix *prefix = chains_find(&walk->index->prefixes, key);
-  if (!prefix) return false;
+  if (!prefix) return;
   int words = walk->index->words, left = walk->index->shelf;
   for (const Filed *filed = prefix->latest; filed && left--; filed = filed->earlier) {
     const Card *card = filed->card;
@@ -78,24 +77,23 @@ static bool walk_from(const SubsetWalk *walk, uint64_t key, int next) {
         !bits_within(card->own, walk->own, words))
       continue;
     if (walk->symmetry) card = card_image(walk->store, card, walk->symmetry);
-    if (card_applies(walk->store, card) && walk->take(walk->context, card)) return true;
+    if (!card_applies(walk->store, card)) continue;
+    walk->lowest = card;
+    walk->height = card->height - 1;
   }
   for (Word sequels = prefix->sequels; sequels && next < walk->stone_count; next++)
-    if (sequels >> walk->stones[next] % 64 & 1 &&
-        walk_from(walk, longer_key(walk->index, key, walk->stones[next]), next + 1))
-      return true;
-  return false;
+    if (sequels >> walk->stones[next] % 64 & 1)
+      walk_from(walk, longer_key(walk->index, key, walk->stones[next]), next + 1);
 }
 
-static void offer_images(const CardIndex *index, CardStore *store, int height, Permutation symmetry,
-                         CardTaker *take, void *context) {
+const Card *card_index_find(const CardIndex *index, CardStore *store, int height,
+                            Permutation symmetry) {
   const Board *board = store->board;
   SubsetWalk walk; /* too large to clear */
   walk.index = index;
   walk.store = store;
   walk.height = height;
-  walk.take = take;
-  walk.context = context;
+  walk.lowest = NULL;
   walk.symmetry = symmetry;
   bits_copy(walk.own, board->attacker.stones, index->words);
   bits_copy(walk.empty, board->empty, index->words);
@@ -109,22 +107,5 @@ static void offer_images(const CardIndex *index, CardStore *store, int height, P
   walk.stone_count = 0;
   FOR_EACH_BIT (cell, walk.own, index->words) walk.stones[walk.stone_count++] = (int16_t)cell;
   walk_from(&walk, 0, 0);
-}
-
-void card_index_offer(const CardIndex *index, CardStore *store, int height, CardTaker *take,
-                      void *context) {
-  offer_images(index, store, height, NULL, take, context);
-}
-
-static bool keep_lowest(void *context, const Card *card) {
-  const Card **lowest = context;
-  if (!*lowest || card->height < (*lowest)->height) *lowest = card;
-  return false;
-}
-
-const Card *card_index_find(const CardIndex *index, CardStore *store, int height,
-                            Permutation symmetry) {
-  const Card *lowest = NULL;
-  offer_images(index, store, height, symmetry, keep_lowest, (void *)&lowest);
-  return lowest;
+  return walk.lowest;
 }

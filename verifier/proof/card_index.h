@@ -13,13 +13,8 @@ void card_index_add(CardIndex *index, Arena *arena, const Card *card);
 /* Keeps look-ups quick as it grows. No other thread may be using it. */
 void card_index_make_room(CardIndex *index);
 
-/* Returns true to end the look-up. */
-typedef bool CardTaker(void *context, const Card *card);
-
-/* Offers the cards of at most `height` that apply to the store's board. */
-void card_index_offer(const CardIndex *index, CardStore *store, int height, CardTaker *take,
-                      void *context);
-/* The lowest of those, or of their images under the symmetry if there is one; or NULL. */
+/* The lowest card of at most `height` that applies to the store's board, or NULL. With a symmetry,
+ * it looks among the cards' images under that. */
 const Card *card_index_find(const CardIndex *index, CardStore *store, int height,
                             Permutation symmetry);
 

@@ -43,6 +43,19 @@ Proof *proof_by_pairing(const Pairing *pairing) {
   return proof;
 }
 
+Proof *proof_import(const Game *game, Arena *scratch, const Proof *win) {
+  CardStore *store = card_store_without_board(game);
+  Tree *tree = tree_new(game->arena);
+  const Attachment *leaf = win->win->attachments;
+  for (size_t i = 0; i < win->win->count; i++)
+    if (win->win->tokens[i] == TREE_CARD)
+      tree_add_card(tree, card_import(store, scratch, leaf++->card));
+    else tree_add(tree, win->win->tokens[i]);
+  Proof *proof = proof_new(game);
+  proof_claim_win(proof, win->moves, tree);
+  return proof;
+}
+
 /* A card whose move he owns already leaves the move to its children. */
 int proof_first_move(const Proof *proof) {
   const Game *game = proof->game;

@@ -43,6 +43,9 @@ void proof_claim_win(Proof *proof, int moves, const Tree *tree);
 /* The lead may be empty. */
 Proof *proof_by_cards(const Game *game, Line lead, const Card *root, int moves);
 Proof *proof_by_pairing(const Pairing *pairing);
+/* Makes a win again in the game's arena, with all its cards. Its tree has no other attachments. The
+ * work needs memory from `scratch`. */
+Proof *proof_import(const Game *game, Arena *scratch, const Proof *win);
 /* The attacker's first stone in the win; NO_CELL if the defender starts. */
 int proof_first_move(const Proof *proof);
 

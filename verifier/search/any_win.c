@@ -13,9 +13,8 @@ struct AnyWin {
   int moves;
   LongSearchOrder order;
   Team *team;
-  Arena *scratch;
   uint32_t kept_visits;
-  bool is_exhausted, lacks_memory;
+  bool is_exhausted;
   uint64_t stint; /* the ticks of each thread */
   Unpacker *source;
 
@@ -35,11 +34,8 @@ bool any_win_suits(const Game *game) {
 
 AnyWin *any_win_new(Group *group, int moves, LongSearchOrder order) {
   Arena *arena = group->game->arena;
-  AnyWin finder = {group,
-                   moves,
-                   order,
-                   team_new(arena, order.threads),
-                   arena_new_helper(arena),
+  AnyWin finder = {group, moves, order, team_new(arena, order.threads),
+
                    (uint32_t)order.parameters->kept_visits};
   return arena_copy(arena, &finder, sizeof finder);
 }
@@ -74,7 +70,8 @@ static void equip_leader(AnyWin *finder) {
   Search *search = search_new(card_store_new(board), finder->group, transpositions_new(arena));
   search->parameters = *finder->order.parameters;
   search->table->is_shared = finder->order.threads > 1; /* it goes unused, but keeps nauty out */
-  finder->graph = win_graph_new(board, search->parameters.index_shelf);
+  if (finder->graph) win_graph_restart(finder->graph);
+  else finder->graph = win_graph_new(board, search->parameters.index_shelf);
   finder->answers = NEW(arena, const Card *, game->cells);
   Worker *workers = NEW(arena, Worker, finder->order.threads);
   *workers = (Worker){search, win_search_new(search, finder->graph, finder->team, finder->moves)};
@@ -159,13 +156,18 @@ static Proof *proof_of_answers(const AnyWin *finder) {
   return proof;
 }
 
-void any_win_forget(AnyWin *finder, int moves) {
+void any_win_tighten(AnyWin *finder, int moves) {
   any_win_collect_counters(finder);
-  team_clear(finder->team);
   finder->workers = NULL;
   finder->root = NULL;
   finder->is_exhausted = false;
   finder->moves = moves;
+}
+
+void any_win_forget(AnyWin *finder) {
+  any_win_tighten(finder, finder->moves);
+  team_clear(finder->team);
+  finder->graph = NULL;
 }
 
 void any_win_pack(AnyWin *finder, Packer *packer) {
@@ -190,7 +192,7 @@ static void unpack_as_leader(void *context, int member) {
 }
 
 void any_win_unpack(AnyWin *finder, Unpacker *unpacker) {
-  any_win_forget(finder, finder->moves);
+  any_win_forget(finder);
   finder->source = unpacker;
   if (unpack(unpacker)) team_run_alone(finder->team, unpack_as_leader, finder);
 }
@@ -198,15 +200,16 @@ void any_win_unpack(AnyWin *finder, Unpacker *unpacker) {
 /* Packing drops the positions that have cost little, and the cards that no position needs. */
 static void shed_positions(AnyWin *finder, size_t allowance) {
   for (;; finder->kept_visits *= 4) {
-    Packer packer = {finder->scratch};
+    Packer packer = {finder->order.scratch};
     any_win_pack(finder, &packer);
-    any_win_unpack(finder, &(Unpacker){finder->scratch, packer.data, packer.data + packer.length});
-    arena_clear(finder->scratch);
+    any_win_unpack(finder,
+                   &(Unpacker){finder->order.scratch, packer.data, packer.data + packer.length});
+    arena_clear(finder->order.scratch);
     finder->order.counters->sheddings++;
     size_t bytes = team_bytes(finder->team);
     if (bytes <= allowance / 2) return;
     if (finder->kept_visits < finder->root->visits / LEAST_KEPT_SHARE) continue;
-    finder->is_exhausted = finder->lacks_memory = bytes > allowance / 8 * 7;
+    if (bytes > allowance / 8 * 7) arena_fail_for_memory(finder->group->game->arena);
     return;
   }
 }
@@ -233,20 +236,16 @@ bool any_win_is_exhausted(const AnyWin *finder) {
   return finder->is_exhausted;
 }
 
-bool any_win_lacks_memory(const AnyWin *finder) {
-  return finder->lacks_memory;
-}
-
-static const Defence *busiest_move(const Attack *attack, int *reply) {
-  const Defence *busiest = NULL;
+static const Defence *cheapest_move(const Attack *attack, int *reply) {
+  const Defence *cheapest = NULL;
   uint64_t most = 0;
   for (const Defence *defence = attack->tried; defence; defence = defence->next)
     if (defence->cost < HOPELESS && defence->active_count &&
-        (!busiest || defence->cost < busiest->cost))
-      busiest = defence;
-  for (int i = 0; busiest && i < busiest->active_count; i++)
-    if (!i || busiest->active[i]->visits > most) most = busiest->active[i]->visits, *reply = i;
-  return busiest;
+        (!cheapest || defence->cost < cheapest->cost))
+      cheapest = defence;
+  for (int i = 0; cheapest && i < cheapest->active_count; i++)
+    if (!i || cheapest->active[i]->visits > most) most = cheapest->active[i]->visits, *reply = i;
+  return cheapest;
 }
 
 Frontier any_win_frontier(const AnyWin *finder) {
@@ -260,8 +259,8 @@ Frontier any_win_frontier(const AnyWin *finder) {
     frontier_add_step(&frontier, finder->opening);
   }
   const Defence *defence;
-  for (const Attack *attack = finder->root;
-       attack && frontier.level_count < FRONTIER_LEVELS && (defence = busiest_move(attack, &reply));
+  for (const Attack *attack = finder->root; attack && frontier.level_count < FRONTIER_LEVELS &&
+                                            (defence = cheapest_move(attack, &reply));
        attack = defence->active[reply]) {
     frontier_add_step(&frontier, defence->move);
     frontier_add_level(&frontier, bits_count(defence->open, game->words), empty - frontier.steps);

@@ -16,12 +16,12 @@ AnyWin *any_win_new(Group *group, int moves, LongSearchOrder order);
 /* Works for a stint of at most about so many arena ticks. Returns a win that is not yet certified,
  * or NULL. It rests on the search's memory. */
 Proof *any_win_run(AnyWin *finder, uint64_t ticks);
-/* Whether it can go no further, which does not show that there is no win; and whether memory is
- * why. */
+/* Whether it has nothing left to try, which does not show that there is no win. */
 bool any_win_is_exhausted(const AnyWin *finder);
-bool any_win_lacks_memory(const AnyWin *finder);
-/* Gives back its memory. It then starts afresh, for a win within so many moves. */
-void any_win_forget(AnyWin *finder, int moves);
+/* It then starts again, for a win within so many moves, with the cards that it has. */
+void any_win_tighten(AnyWin *finder, int moves);
+/* Gives back its memory. It then starts afresh. */
+void any_win_forget(AnyWin *finder);
 
 /* Moves the threads' counts to the order's counters. */
 void any_win_collect_counters(const AnyWin *finder);

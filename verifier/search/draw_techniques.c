@@ -151,10 +151,14 @@ static void start_shields(Solver *solver) {
 
 /* It frees the search's memory for the kernel. */
 static const Tree *tree_of_shields(const Solver *solver) {
-  if (solver->any_win) any_win_forget(solver->any_win, solver->last);
+  if (solver->any_win) any_win_forget(solver->any_win);
   const Tree *tree = shield_search_tree(solver->shields);
   shield_search_forget(solver->shields);
   return tree;
+}
+
+static void forget_shields(Solver *solver) {
+  if (solver->shields) shield_search_forget(solver->shields);
 }
 
 static void take_shield_turn(Solver *solver) {
@@ -163,16 +167,14 @@ static void take_shield_turn(Solver *solver) {
   while (solver->is_active[SHIELD] && arena_ticks(arena) < end) {
     start_shields(solver);
     solver->shield_result = shield_search_run(solver->shields, end - arena_ticks(arena));
-    solver->is_active[SHIELD] =
-        solver->shield_result == DRAW_OPEN && !shield_search_lacks_memory(solver->shields);
+    solver->is_active[SHIELD] = solver->shield_result == DRAW_OPEN;
     if (solver->is_active[SHIELD]) solver_take_stock(solver);
   }
   if (solver->is_active[SHIELD]) return;
-  if (solver->shield_result == DRAW_OPEN && solver->order.is_deep) arena_fail_for_memory(arena);
   /* Its certificate may need more memory than this run has. */
   if (solver->checkpoint) checkpoint_save(solver->checkpoint);
   if (solver->shield_result != DRAW_HOLDS) {
-    shield_search_forget(solver->shields);
+    forget_shields(solver);
     return;
   }
   if (solver->order.is_deep) { /* which says nothing that it has not certified */
@@ -202,8 +204,9 @@ static void describe_shields(const Solver *solver, Text *text) {
   frontier_describe(&frontier, solver->game, " moves met", text);
 }
 
-const Technique SHIELD_TECHNIQUE = {"shield",     suits_shield,   take_shield_turn,
-                                    pack_shields, unpack_shields, describe_shields};
+const Technique SHIELD_TECHNIQUE = {"shield",      suits_shield,   take_shield_turn,
+                                    pack_shields,  unpack_shields, describe_shields,
+                                    forget_shields};
 
 void solver_prove_bound(Solver *solver) {
   int moves = solver->at_least - 1;

@@ -25,7 +25,7 @@ void solver_rule_out(Solver *solver, int moves) {
 
 LongSearchOrder solver_long_order(Solver *solver, double memory_share) {
   return (LongSearchOrder){solver->order.threads, memory_share, &solver->order.parameters,
-                           &solver->counters};
+                           &solver->counters, solver->scratch};
 }
 
 void solver_add_reason(Solver *solver, const char *reason, const char *detail) {
@@ -94,7 +94,7 @@ static void describe_progress(void *argument) {
     if (part.length && text.length + part.length + 2 < sizeof solver->reached)
       text_format(&text, "%s%s", text.length ? "; " : "", part.data);
   }
-  memcpy(solver->reached, text.data, text.length + 1);
+  if (text.length) memcpy(solver->reached, text.data, text.length + 1);
 }
 
 static void note_progress(Solver *solver) {
@@ -130,8 +130,24 @@ static void take_turn(void *argument) {
   TECHNIQUES[solver->current]->take_turn(solver);
 }
 
-/* A limit ends every technique but the search for a paving, which shares nothing with the others.
- */
+static void check_clock(void *arena) {
+  arena_check(arena);
+}
+
+/* A technique that is out of memory may give it back, and leave the game to the others; but not if
+ * the checkpoint would lose its work. Else a limit ends every technique but the search for a
+ * paving, which shares nothing with the others. */
+static void meet_limit(Solver *solver) {
+  Arena *arena = solver->game->arena;
+  int id = (int)solver->current;
+  arena_clear(solver->scratch);
+  bool gives_way = TECHNIQUES[id]->forget && !solver->checkpoint &&
+                   arena_attempt(arena, check_clock, arena, solver->limit);
+  for (int other = 0; other < TECHNIQUE_COUNT; other++)
+    solver->is_active[other] &= other != id && (gives_way || other == PAVING);
+  if (gives_way) TECHNIQUES[id]->forget(solver);
+}
+
 static void take_turns(Solver *solver) {
   Arena *arena = solver->game->arena;
   solver->turn_start = arena_seconds(arena);
@@ -144,9 +160,7 @@ static void take_turns(Solver *solver) {
         (arena_ticks(arena) > solver->last_tick || arena_is_half_spent(arena)))
       return;
     solver->current = (TechniqueId)id;
-    if (!arena_attempt(arena, take_turn, solver, solver->limit))
-      for (int other = 0; other < TECHNIQUE_COUNT; other++)
-        solver->is_active[other] &= other == PAVING && id != PAVING;
+    if (!arena_attempt(arena, take_turn, solver, solver->limit)) meet_limit(solver);
     solver_take_stock(solver);
   }
 }
@@ -184,10 +198,8 @@ static void rule_out_hopeless(void *argument) {
 
 static void certify_win(Solver *solver) {
   Arena *arena = solver->game->arena;
-  if (solver->order.is_deep) { /* the proof is there already, so no limit need lose it */
-    arena_stop_clock(arena);
-    *solver->limit = (achieve_diagnostic){0};
-  }
+  /* A deep search has its proof already, so no limit need lose it. */
+  if (solver->order.is_deep) arena_stop_clock(arena);
   solver->is_decided = arena_attempt(arena, certify_found, solver, solver->limit);
 }
 
@@ -208,7 +220,7 @@ static void trim_if_kept(Solver *solver) {
   if (!solver->moves || !solver->order.trims ||
       solver->proof->cards.count < solver->order.parameters.least_trimmed)
     return;
-  if (solver->any_win) any_win_forget(solver->any_win, solver->last);
+  if (solver->any_win) any_win_forget(solver->any_win);
   achieve_diagnostic ignored;
   arena_attempt(solver->game->arena, trim_proof, solver, &ignored);
 }
@@ -219,6 +231,7 @@ static void put_aside(Solver *solver) {
   if (solver->shields) shield_search_collect_counters(solver->shields);
   if (solver->is_decided) {
     *solver->reached = '\0';
+    *solver->limit = (achieve_diagnostic){0};
     return;
   }
   note_progress(solver);

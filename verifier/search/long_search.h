@@ -13,6 +13,7 @@ typedef struct {
   double share; /* that it may hold, of the memory that it has or that is still free */
   const Parameters *parameters;
   Counters *counters;
+  Arena *scratch; /* that it may clear */
 } LongSearchOrder;
 
 /* Between two stints the threads stand still, so that memory can be shed and the work saved.

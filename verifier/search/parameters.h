@@ -34,7 +34,7 @@
   P(int, narrow_head_start, 500000, 0, 1e9, "with --deep, positions that the narrow search gets before it") \
   P(double, narrow_share, 0.03, 0, 1000, "the narrow search's positions, for each of its own") \
   P(int, first_slice, 20000, 1, 1e9, "positions in a first turn, while techniques take turns") \
-  P(int, shortening_factor, 2, 1, 1000, "with --deep, the work allowed in all, as a multiple of the first win's") \
+  P(double, shortening_factor, 1.5, 1, 1000, "with --deep, the work allowed in all, as a multiple of the first win's") \
   P(int, shortening_ticks, 300000, 0, 1e9, "further positions allowed for a shorter win") \
   P(int, run_positions, 125, 0, 1e9, "positions allowed to one search for a run of threats") \
   P(int, fresh_starts, 2, 0, 7, "threats in a run that need not build on the one before") \
@@ -56,11 +56,11 @@
   P(float, rank_power, 1.1F, 0, 8, "power of a later move's rank in that") \
   P(float, effort_power, 0.14F, 0, 2, "power of the moves weighed below a position, in its cost") \
   P(float, stickiness, 1.8F, 1, 100, "factor by which a move's cost may pass the next best before it is left") \
+  P(float, favour_factor, 0.3F, 0.0001, 1, "factor on the cost of a move that has won before, with the same stones of the attacker") \
+  P(int, many_sets, 256, 0, 32768, "sets from which those with no stone are left out of its ratings") \
   P(float, crowding_cost, 1.5F, 1, 100, "factor on a move's cost while each of its replies has a thread") \
   P(int, index_shelf, 16, 0, 1e9, "cards with the same stones that a look-up tries") \
-  P(int, indexed_replies, 2, 0, 4096, "open replies from which a move is tried against the cards found so far") \
-  P(int, indexed_visits, 0, 0, 1e9, "moves weighed below a position, from which it is at every visit") \
-  P(int, kept_visits, 16, 1, 1e9, "moves weighed below a position that is kept whole when memory runs short") \
+  P(int, indexed_visits, 16, 0, 1e9, "moves weighed below a position, from which each visit looks it up") \
   /* Threads */ \
   P(int, least_shared, 6, 3, 4096, "moves left from which threads keep out of each other's way") \
   P(int, ticks_alone, 30000, 0, 1e9, "positions searched before other threads start") \
@@ -130,13 +130,13 @@
   /* Long searches */ \
   P(double, memory_share, 0.6, 0.0001, 0.9, "share of the free memory at which a search sheds what it needs least") \
   P(double, side_memory_share, 0.25, 0.0001, 0.9, "the same for the proof-number search beside the exact one") \
+  P(int, kept_visits, 16, 1, 1e9, "work below a position that is then kept whole, as in a --checkpoint") \
   P(double, checkpoint_seconds, 300, 0, 1e9, "seconds from one saving of the --checkpoint to the next, at least") \
   /* Trimming a win */ \
   P(int, least_trimmed, 200, 0, 1e9, "cards from which a win that is kept is trimmed") \
-  P(int, trim_shelf, 64, 0, 1e9, "cards with the same stones that it tries for a position") \
-  P(int, images_per_card, 8, 1, 4096, "symmetries that it tries for each card that it may save") \
+  P(int, trim_shelf, 256, 0, 1e9, "cards with the same stones that it tries for a position") \
+  P(int, images_per_card, 32, 1, 4096, "symmetries that it tries for each card that it may save") \
   P(int, quick_win, 3, 0, 8, "moves within which it looks for a win afresh") \
-  P(int, trim_else_first, 0, 0, 1, "x") \
   /* Writing a strategy */ \
   P(int, writing_effort, 10, 1, 10000, "work spent on a short --strategy, as a multiple of the first attempt's")
 

@@ -297,11 +297,11 @@ void node_conclude(ShieldWorker *worker, ShieldNode *node) {
 
 /* Packing. */
 
-static bool is_worth_packing(const ShieldNode *node, const ShieldNode *child) {
+static bool is_open(const ShieldNode *node, const ShieldNode *child) {
   return node->open & mask_of(child->move) && !node_is_decided(child);
 }
 
-void node_pack(const ShieldNode *node, ShieldPacker *packer) {
+void node_pack(const ShieldNode *node, uint64_t least, ShieldPacker *packer) {
   Packer *out = packer->packer;
   pack_mask(out, node->defends ? node->open : 0);
   pack_mask(out, node->loss);
@@ -317,12 +317,12 @@ void node_pack(const ShieldNode *node, ShieldPacker *packer) {
     pack(out, (uint64_t)links[count]->answer.reply);
   }
   for (const ShieldNode *child = node->children; child; child = child->sibling) {
-    if (!is_worth_packing(node, child)) continue;
+    if (node->work < least || !is_open(node, child)) continue;
     pack_int(out, child->move);
-    node_pack(child, packer);
+    node_pack(child, least, packer);
   }
   pack_int(out, NO_CELL);
-  pack(out, (uint64_t)node->tried);
+  pack(out, node->work < least ? 0 : (uint64_t)node->tried);
 }
 
 void node_unpack(ShieldWorker *worker, ShieldNode *node, ShieldUnpacker *unpacker) {

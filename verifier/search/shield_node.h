@@ -78,8 +78,8 @@ void node_conclude(ShieldWorker *worker, ShieldNode *node);
 /* With all below it. */
 void node_free(ShieldWorker *worker, ShieldNode *node);
 
-/* The open part of the tree below it. */
-void node_pack(const ShieldNode *node, ShieldPacker *packer);
+/* The open part of the tree below it. A position of less than `least` work loses its children. */
+void node_pack(const ShieldNode *node, uint64_t least, ShieldPacker *packer);
 /* Into a position that is laid out. */
 void node_unpack(ShieldWorker *worker, ShieldNode *node, ShieldUnpacker *unpacker);
 

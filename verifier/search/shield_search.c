@@ -12,8 +12,6 @@ struct ShieldSearch {
   LongSearchOrder order;
   MaskBoard *board;
   Team *team;
-  Arena *scratch;
-  bool lacks_memory;
   uint64_t visits, stint; /* the second is the leader's next */
   Unpacker *source;
 
@@ -53,7 +51,7 @@ ShieldSearch *shield_search_new(Group *group, LongSearchOrder order) {
   ShieldSearch *search = NEW(arena, ShieldSearch, 1);
   *search =
       (ShieldSearch){group, order, mask_board_new(group->game, order.parameters->far_set_growth),
-                     team_new(arena, order.threads), arena_new_helper(arena)};
+                     team_new(arena, order.threads)};
   return search;
 }
 
@@ -151,7 +149,7 @@ void shield_search_pack(ShieldSearch *search, Packer *packer) {
     pack_shield(&shields, root->result.shield);
     return;
   }
-  node_pack(root, &shields);
+  node_pack(root, (uint64_t)search->order.parameters->kept_visits, &shields);
   shield_stock_pack(leader->stock, lowest, &shields);
   shield_table_pack(leader->table, lowest, &shields);
 }
@@ -184,15 +182,16 @@ void shield_search_unpack(ShieldSearch *search, Unpacker *unpacker) {
   if (unpack(unpacker)) team_run_alone(search->team, unpack_as_leader, search);
 }
 
-/* Packing drops the shields that no open position needs. */
-static void shed_shields(ShieldSearch *search, size_t allowance) {
-  Packer packer = {search->scratch};
+/* Packing drops the positions that have cost little, and the shields that no position needs. */
+static void shed_positions(ShieldSearch *search, size_t allowance) {
+  Packer packer = {search->order.scratch};
   shield_search_pack(search, &packer);
-  shield_search_unpack(search,
-                       &(Unpacker){search->scratch, packer.data, packer.data + packer.length});
-  arena_clear(search->scratch);
+  shield_search_unpack(
+      search, &(Unpacker){search->order.scratch, packer.data, packer.data + packer.length});
+  arena_clear(search->order.scratch);
   search->order.counters->sheddings++;
-  search->lacks_memory = team_bytes(search->team) > allowance / 8 * 7;
+  if (team_bytes(search->team) > allowance / 8 * 7)
+    arena_fail_for_memory(search->group->game->arena);
 }
 
 DrawResult shield_search_run(ShieldSearch *search, uint64_t visits) {
@@ -201,16 +200,11 @@ DrawResult shield_search_run(ShieldSearch *search, uint64_t visits) {
       stint_length(visits, allowance / BYTES_PER_VISIT, LONGEST_STINT, search->order.threads);
   team_run_alone(search->team, prepare, search);
   if (!node_is_decided(search->tree.root) && team_bytes(search->team) > allowance)
-    shed_shields(search, allowance);
-  if (search->lacks_memory) return DRAW_OPEN;
+    shed_positions(search, allowance);
   team_run(search->team, take_part, search);
   shield_search_collect_counters(search);
   team_run_alone(search->team, prepare, search);
   return search->tree.root->outcome;
-}
-
-bool shield_search_lacks_memory(const ShieldSearch *search) {
-  return search->lacks_memory;
 }
 
 const Tree *shield_search_tree(ShieldSearch *search) {

@@ -17,8 +17,6 @@ uint64_t shield_visits_due(const Game *game, const Parameters *parameters, uint6
 ShieldSearch *shield_search_new(Group *group, LongSearchOrder order);
 /* Works for a stint of at most about so many visits. A later call goes on from there. */
 DrawResult shield_search_run(ShieldSearch *search, uint64_t visits);
-/* If so, it can go no further. */
-bool shield_search_lacks_memory(const ShieldSearch *search);
 /* Once the defender holds: the proof of that, in the game's arena. */
 const Tree *shield_search_tree(ShieldSearch *search);
 /* Gives back its memory. */

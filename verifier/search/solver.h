@@ -57,6 +57,7 @@ typedef struct {
   Horizon horizon; /* the last that deepening searched */
   Proof *found;    /* in an arena */
   AnyWin *any_win;
+  Arena *win_arena; /* of its latest win */
   int narrow_limit;
   uint64_t ticks[TECHNIQUE_COUNT], last_tick; /* the second ends the search for a shorter win */
   ArenaSearch *arena_search;
@@ -84,6 +85,7 @@ typedef struct {
   void (*pack)(Solver *solver, Packer *packer);
   void (*unpack)(Solver *solver, Unpacker *unpacker);
   void (*describe)(const Solver *solver, Text *text); /* how far it has come */
+  void (*forget)(Solver *solver);                     /* gives back its memory */
 } Technique;
 
 /* win_techniques.c */

@@ -45,7 +45,8 @@ const Card *threads_find_win(Threads *pool, RootSearch *work, const void *contex
   /* A short search is over before threads and a shared table would have paid for themselves. */
   if (!pool->team || positions < (uint64_t)leader->parameters.ticks_alone)
     return search_from_start(pool, leader);
-  transpositions_share(leader->table, positions * (uint64_t)leader->parameters.table_growth);
+  uint64_t notes = counters.positions + counters.bare_cuts + counters.uneven_positions;
+  transpositions_share(leader->table, notes * (uint64_t)leader->parameters.table_growth);
   team_run(pool->team, take_part, pool);
   return pool->win;
 }

@@ -4,8 +4,6 @@
 #include "proof/card_view.h"
 #include "search/alternating.h"
 
-#include <assert.h>
-
 typedef struct {
   Search *search;
   Board *board;
@@ -62,14 +60,13 @@ static void branch_replies(const Trimmer *trimmer, CardView old, int branch, Wor
   }
 }
 
-/* The old card's largest branch that still has an open reply, which it sets; or -1. Its card may
- * well answer the replies of the smaller ones. */
+/* Of the old card's branches that still have an open reply: the last, or else the largest, whose
+ * card may well answer the replies of the smaller ones. Sets the reply; -1 if there is none. */
 static int next_branch(const Trimmer *trimmer, CardView old, const Draft *draft, int *reply) {
   int best = -1, most = -1;
   for (int branch = 0; branch < old.card->branch_count; branch++) {
-    int size = size_of(trimmer, old.card->branches[branch].card);
-    if (!old.card->branches[branch].replies && trimmer->parameters->trim_else_first)
-      size = INT32_MAX;
+    const Branch *choice = &old.card->branches[branch];
+    int size = choice->replies ? size_of(trimmer, choice->card) : INT32_MAX;
     if (size <= most) continue;
     Cells replies;
     branch_replies(trimmer, old, branch, replies);
@@ -131,7 +128,6 @@ typedef struct {
   const uint16_t *token;
   const Attachment *attachment;
   Tree *tree;
-  int moves; /* that the proof claims */
   int longest;
 } TreeCopy;
 

@@ -5,12 +5,18 @@
 WinGraph *win_graph_new(const Board *board, int shelf) {
   WinGraph *graph = NEW(board->arena, WinGraph, 1);
   chains_start(&graph->attacks, board->arena);
+  chains_start(&graph->winners, board->arena);
   graph->cards = card_index_new(board, shelf);
   return graph;
 }
 
+void win_graph_restart(WinGraph *graph) {
+  chains_start(&graph->attacks, graph->attacks.arena);
+}
+
 void win_graph_make_room(WinGraph *graph) {
   chains_make_room(&graph->attacks);
+  chains_make_room(&graph->winners);
   card_index_make_room(graph->cards);
 }
 
@@ -26,6 +32,24 @@ Attack *win_graph_add(WinGraph *graph, const Board *board, float cost) {
       {NULL, board->hash.first}, (uint32_t)board->hash.second, .cost = cost, .first_cost = cost};
   Attack *known = chains_add(&graph->attacks, &attack->link);
   return known->check == attack->check ? known : attack;
+}
+
+typedef struct {
+  Link link;
+  _Atomic int move; /* plus 1 */
+} Winner;
+
+void win_graph_note_win(WinGraph *graph, const Board *board, const Card *card) {
+  Winner *winner =
+      chains_place(&graph->winners, board->arena, board->attacker_hash, sizeof *winner);
+  winner->move = card->move + 1;
+  card_index_add(graph->cards, board->arena, card);
+}
+
+int win_graph_old_winner(const WinGraph *graph, const Board *board) {
+  const Winner *winner = chains_find(&graph->winners, board->attacker_hash);
+  int move = winner ? winner->move - 1 : NO_CELL;
+  return move != NO_CELL && bits_has(board->empty, move) ? move : NO_CELL;
 }
 
 Defence *defence_new(const Board *board, int move, const Word *open) {
@@ -60,6 +84,7 @@ static void pack_attack(const GraphPacker *packer, Attack *attack);
 static void pack_defence(const GraphPacker *packer, const Defence *defence) {
   pack_int(packer->out, defence->move);
   pack_float(packer->out, defence->cost);
+  pack_float(packer->out, defence->bias);
   pack_words(packer->out, defence->open, packer->cards->game->words);
   for (const Proved *proved = defence->proved; proved; proved = proved->next)
     pack_card(packer->cards, proved->card);
@@ -130,6 +155,7 @@ static Defence *unpack_defence(WinGraph *graph, CardUnpacker *unpacker, int move
   board_play(board, move);
   Defence *defence = defence_new(board, move, board->empty);
   defence->cost = unpack_float(in);
+  defence->bias = unpack_float(in);
   unpack_words(in, defence->open, board->words, board->game->cells);
   bits_keep(defence->open, board->empty, board->words);
   for (const Card *card; (card = unpack_applying_card(graph, unpacker));)

@@ -22,6 +22,7 @@ typedef struct Proved {
 typedef struct Defence {
   struct Defence *next; /* after another move */
   _Atomic float cost;
+  float bias; /* a factor on that, for how good its move looks */
   int16_t move;
   _Atomic int16_t workers, active_count; /* the first counts the threads that are below it */
   Lock lock;                             /* of all that follows */
@@ -50,18 +51,25 @@ struct Attack {
 typedef struct {
   Chains attacks; /* by hash */
   CardIndex *cards;
+  Chains winners;          /* the latest winning move, by the attacker's stones */
   _Atomic uint32_t upsets; /* rises when a position that some thread is working on is settled */
   uint32_t packings;
 } WinGraph;
 
 /* The board must last as long as the graph. */
 WinGraph *win_graph_new(const Board *board, int shelf);
+/* Forgets the positions, and keeps the cards and the winning moves. */
+void win_graph_restart(WinGraph *graph);
 /* No other thread may be using it. */
 void win_graph_make_room(WinGraph *graph);
 /* Of the board's position; NULL if it is new. */
 Attack *win_graph_find(const WinGraph *graph, const Board *board);
 /* Returns another thread's, if that was quicker. */
 Attack *win_graph_add(WinGraph *graph, const Board *board, float cost);
+/* Of the board's position. */
+void win_graph_note_win(WinGraph *graph, const Board *board, const Card *card);
+/* An empty cell that has won with the same stones of the attacker; or NO_CELL. */
+int win_graph_old_winner(const WinGraph *graph, const Board *board);
 /* With these replies open, and none active. */
 Defence *defence_new(const Board *board, int move, const Word *open);
 void defence_add_proof(Defence *defence, Arena *arena, const Card *card);

@@ -13,6 +13,7 @@ struct WinSearch {
   WinGraph *graph;
   const Team *team;
   int last_ply; /* at which the attacker may still move */
+  int touched;  /* a set that lacks more than so many has no stone */
   uint64_t last_tick;
   uint32_t upsets; /* the graph's, when this thread left the root */
   float strengths[MAX_SET_SIZE + 1];
@@ -25,10 +26,20 @@ static int moves_left(const WinSearch *search) {
 
 /* Of the sets that hold one of the side's stones. */
 static float strength_of(const WinSearch *search, const Side *side) {
+  Board *board = search->board;
   float sum = 0;
-  for (int set = 0; set < side->family->count; set++)
-    if (side->lacking[set] < side->sizes[set]) sum += search->strengths[side->lacking[set]];
+  if (!board_has_set_within(board, side, search->touched)) return 0;
+  FOR_EACH_BIT (set, board->set_bits, side->length / 64)
+    sum += side->lacking[set] < side->sizes[set] ? search->strengths[side->lacking[set]] : 0;
   return sum;
+}
+
+/* On a large board most sets have no stone, and leaving them out keeps the cost to that of the
+ * zone. */
+static int horizon_of(const WinSearch *search, int moves) {
+  const Board *board = search->board;
+  bool is_small = board->attacker.family->count < search->parameters->many_sets;
+  return moves < search->touched || board->ply < 2 || is_small ? moves : search->touched;
 }
 
 Attack *win_search_position(WinSearch *search) {
@@ -54,6 +65,9 @@ WinSearch *win_search_new(Search *own, WinGraph *graph, const Team *team, int mo
                         graph,
                         team,
                         board->is_defenders[0] + 2 * moves - 2};
+  for (const Side *side = &board->attacker; side <= &board->defender; side++)
+    for (int set = 0; set < side->family->count; set++)
+      if (side->sizes[set] - 1 > search->touched) search->touched = side->sizes[set] - 1;
   for (int lacking = 1; lacking <= MAX_SET_SIZE; lacking++)
     search->strengths[lacking] = powf(parameters->strength_growth, (float)(3 - lacking));
   float worth = 1 << 18;
@@ -88,7 +102,7 @@ static bool run_after(WinSearch *search, int reply, ForcingRun *run, Word *weak_
 
 static Rating *rate_defences(WinSearch *search) {
   Rating *ratings = search_ratings(search->search);
-  rate_replies(search->search->rater, moves_left(search) + 1, ratings);
+  rate_replies(search->search->rater, horizon_of(search, moves_left(search) + 1), ratings);
   rate_counterattacks(search->search->rater, 3, 1, ratings);
   return ratings;
 }
@@ -153,24 +167,6 @@ static void note_proved(WinSearch *search, Defence *defence, const Card *card) {
   defence_add_proof(defence, board->arena, card);
 }
 
-typedef struct {
-  WinSearch *search;
-  Defence *defence;
-} Covering;
-
-static bool cover_with(void *context, const Card *card) {
-  const Covering *covering = context;
-  note_proved(covering->search, covering->defence, card);
-  return !bits_any(covering->defence->open, covering->search->board->words);
-}
-
-/* A card that would apply if the defender passed answers the replies outside its zone. */
-static void cover_from_index(WinSearch *search, Defence *defence) {
-  if (bits_count(defence->open, search->board->words) < search->parameters->indexed_replies) return;
-  card_index_offer(search->graph->cards, search->search->store, moves_left(search), cover_with,
-                   &(Covering){search, defence});
-}
-
 /* Sends the threads that are below the position back to the root. */
 static void upset(const WinSearch *search, const Attack *attack, int own_workers) {
   if (attack->workers > own_workers) search->graph->upsets++;
@@ -226,7 +222,8 @@ static void activate_replies(WinSearch *search, Defence *defence) {
 static float scale_of(const WinSearch *search, const Defence *defence) {
   const Parameters *parameters = search->parameters;
   return powf((float)defence->open_count, parameters->reply_power) / (float)defence->active_count *
-         (defence->open_count == 1 ? parameters->forcing_factor : parameters->move_factor);
+         (defence->open_count == 1 ? parameters->forcing_factor : parameters->move_factor) *
+         defence->bias;
 }
 
 static float sum_of_costs(const Defence *defence) {
@@ -301,13 +298,20 @@ static void list_moves(WinSearch *search, Attack *attack) {
   int words = board->words, moves = moves_left(search);
   Cells cells;
   Rating *ratings = search_ratings(search->search);
-  rate_by_worth(search->search->rater, moves, search->attack_worth, search->defence_worth, ratings);
-  if (!board_threats(board, &board->defender, cells))
+  rate_by_worth(search->search->rater, horizon_of(search, moves), search->attack_worth,
+                search->defence_worth, ratings);
+  if (board_threats(board, &board->defender, cells)) {
+    if (bits_count(cells, words) > 1) bits_clear(cells, words);
+  } else if (horizon_of(search, moves) < moves) {
+    bits_copy(cells, board->empty, words);
+  } else {
     board_cells_within(board, &board->attacker, moves, cells);
-  else if (bits_count(cells, words) > 1) bits_clear(cells, words);
+  }
   game_remove_ghosts(board->game, cells);
   if (moves < 3) bits_clear(cells, words); /* a run would have found the win */
   if (board->ply <= search->parameters->symmetric_plies) search_fold(search->search, cells);
+  int old_winner = win_graph_old_winner(search->graph, board);
+  if (old_winner != NO_CELL) ratings[old_winner] |= (Rating)1 << 63;
   rank_cells(ratings, cells, words, search->ranking);
   int count = search->ranking->count < search->parameters->most_moves
                   ? search->ranking->count
@@ -319,18 +323,22 @@ static void list_moves(WinSearch *search, Attack *attack) {
   atomic_compare_exchange_strong(&attack->moves, &none, best);
 }
 
-static const Card *weigh_move(WinSearch *search, Attack *attack, int move) {
+static const Card *weigh_move(WinSearch *search, Attack *attack, int rank) {
   Board *board = search->board;
+  int move = attack->moves[rank];
   const Card *card = NULL;
   search->search->counters.moves_weighed++;
+  int old_winner = win_graph_old_winner(search->graph, board);
   board_play(board, move);
   Cells open = {0};
   bits_copy(open, board->empty, board->words);
   Rating *ratings = search_ratings(search->search);
-  if (rate_replies(search->search->rater, moves_left(search), ratings) >= WHOLE) {
+  int moves = moves_left(search);
+  if (rate_replies(search->search->rater, horizon_of(search, moves), ratings) >= WHOLE ||
+      rate_replies(search->search->rater, moves, ratings) >= WHOLE) {
     drop_replies_lost_to_runs(search, open);
     Defence *defence = defence_new(board, move, open);
-    cover_from_index(search, defence);
+    defence->bias = move == old_winner ? search->parameters->favour_factor : 1;
     card = settle(search, defence);
     attack_add_defence(attack, defence);
   }
@@ -414,7 +422,7 @@ static const Card *work_on_moves(WinSearch *search, Attack *attack, float limit)
                          fminf(limit / wear, choice.second * parameters->stickiness));
     else if (atomic_compare_exchange_strong(&attack->started, &choice.rank,
                                             (int16_t)(choice.rank + 1)))
-      card = weigh_move(search, attack, attack->moves[choice.rank]);
+      card = weigh_move(search, attack, choice.rank);
     attack->visits += (uint32_t)(*weighed - before);
     if (card) return card;
   }
@@ -430,7 +438,7 @@ static void visit_attack(WinSearch *search, Attack *attack, float limit) {
   if (!card) {
     if (!attack->moves) list_moves(search, attack);
     card = work_on_moves(search, attack, limit);
-    if (card) card_index_add(search->graph->cards, search->board->arena, card);
+    if (card) win_graph_note_win(search->graph, search->board, card);
   }
   if (!card) return;
   attack->card = card;

@@ -6,15 +6,17 @@
 void solver_keep_win(Solver *solver, Proof *proof) {
   const Parameters *parameters = &solver->order.parameters;
   if (!solver->proof)
-    solver->last_tick = arena_ticks(solver->game->arena) * (uint64_t)parameters->shortening_factor +
-                        (uint64_t)parameters->shortening_ticks;
+    solver->last_tick =
+        (uint64_t)((double)arena_ticks(solver->game->arena) * parameters->shortening_factor) +
+        (uint64_t)parameters->shortening_ticks;
   solver->proof = proof;
   solver->moves = proof->moves;
   solver->last = proof->moves - 1;
   solver->is_decided = solver->at_least > solver->last;
   solver->is_active[DRAW] = solver->is_active[SHIELD] = false;
   solver->is_active[PROOF_NUMBER] &= solver->order.is_deep;
-  if (solver->any_win) any_win_forget(solver->any_win, solver->last);
+  if (solver->any_win) any_win_tighten(solver->any_win, solver->last);
+  if (solver->any_win && !solver->order.is_deep) any_win_forget(solver->any_win);
 }
 
 /* A long turn is cut into slices, each as long as all before it, while another technique or the
@@ -56,21 +58,27 @@ static void start_proof_numbers(Solver *solver) {
   solver->any_win = any_win_new(solver->group, solver->last, solver_long_order(solver, share));
 }
 
-/* The cards are copied with no clock running, so that no limit on time loses the win. */
-static void keep_copy_of_win(Solver *solver, Proof *proof) {
-  Arena *arena = solver->game->arena, *scratch = arena_new_helper(arena);
+/* The copy has an arena of its own: that has no clock, so no limit on time loses the win, and it
+ * is cleared once there is a shorter one. */
+static void keep_copy_of_win(Solver *solver, const Proof *found) {
+  enum { TICKS_PER_CARD = 16 };
+  Arena *arena = solver->game->arena;
   Game *game = arena_copy(arena, solver->game, sizeof *game);
   game->arena = arena_new_helper(arena);
-  CardStore *store = card_store_without_board(game);
-  Tree *tree = (Tree *)proof->win;
-  for (Attachment *leaf = tree->attachments; leaf < tree->attachments + tree->attachment_count;
-       leaf++)
-    leaf->card = card_import(store, scratch, leaf->card);
-  arena_clear(scratch);
-  proof_claim_win(proof, proof->moves, tree);
-  any_win_forget(solver->any_win, solver->last);
+  Proof *proof = proof_import(game, solver->scratch, found);
+  arena_clear(solver->scratch);
   proof_certify(proof);
+  proof->game = solver->game;
   solver_keep_win(solver, proof);
+  if (solver->win_arena) arena_clear(solver->win_arena);
+  solver->win_arena = game->arena;
+  arena_add_ticks(arena, (uint64_t)proof->cards.count * TICKS_PER_CARD);
+}
+
+/* The narrow search would not get far where this has run out of memory. */
+static void forget_proof_numbers(Solver *solver) {
+  solver->is_active[NARROW] = false;
+  if (solver->any_win) any_win_forget(solver->any_win);
 }
 
 static void take_proof_number_turn(Solver *solver) {
@@ -86,9 +94,7 @@ static void take_proof_number_turn(Solver *solver) {
     solver->is_active[PROOF_NUMBER] = !any_win_is_exhausted(solver->any_win);
     solver_take_stock(solver);
   }
-  if (solver->is_active[PROOF_NUMBER]) return;
-  if (!solver->order.is_deep) any_win_forget(solver->any_win, solver->last);
-  else if (any_win_lacks_memory(solver->any_win)) arena_fail_for_memory(arena);
+  if (!solver->is_active[PROOF_NUMBER] && !solver->order.is_deep) forget_proof_numbers(solver);
 }
 
 static void pack_proof_numbers(Solver *solver, Packer *packer) {
@@ -108,9 +114,9 @@ static void describe_proof_numbers(const Solver *solver, Text *text) {
   frontier_describe(&frontier, solver->game, " replies beaten", text);
 }
 
-const Technique PROOF_NUMBER_TECHNIQUE = {"proof_number",         suits_proof_number,
-                                          take_proof_number_turn, pack_proof_numbers,
-                                          unpack_proof_numbers,   describe_proof_numbers};
+const Technique PROOF_NUMBER_TECHNIQUE = {
+    "proof_number",       suits_proof_number,     take_proof_number_turn, pack_proof_numbers,
+    unpack_proof_numbers, describe_proof_numbers, forget_proof_numbers};
 
 /* The narrow search: deepening among the best few moves. It finds short wins. */
 
