@@ -115,7 +115,7 @@ static void searches_shed_memory_to_keep_the_limit(void **state) {
     const char *game, *options;
     int status;
   } RUNS[] = {{WON, "--set narrow_head_start=0 --set memory_share=0.1", 0},
-              {DRAWN, "--set memory_share=0.3", 1}};
+              {DRAWN, "--set memory_share=0.2", 1}};
   for (size_t i = 0; i < sizeof RUNS / sizeof *RUNS; i++) {
     Run result = solved(RUNS[i].game, format_text("--deep --memory-limit 64 --statistics --json %s",
                                                   RUNS[i].options));

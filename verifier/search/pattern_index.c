@@ -124,6 +124,20 @@ static PatternWin *detach(const Patch *patch, const NewWin *win, Motion back) {
   return card;
 }
 
+static void enter_columns(const Pattern *pattern, int entry) {
+  FOR_EACH_BIT (cell, &pattern->entries[entry].core, 1)
+    pattern->columns[entry / 64][cell] |= (Word)1 << entry % 64;
+}
+
+/* The entries from `first` on are new or have moved. */
+static void update_columns(const Pattern *pattern, int first) {
+  if (!pattern->columns) return;
+  memset(pattern->columns + first / 64, 0,
+         sizeof *pattern->columns * (size_t)(pattern->entry_room / 64 + 1 - first / 64));
+  for (int entry = first / 64 * 64; entry < pattern->entry_count; entry++)
+    enter_columns(pattern, entry);
+}
+
 /* Drops the cards that are no lower and need all of the new one's zone. */
 static void file_card(Arena *arena, Pattern *pattern, const PatternWin *card) {
   IndexEntry entry = {0, card};
@@ -134,14 +148,20 @@ static void file_card(Arena *arena, Pattern *pattern, const PatternWin *card) {
     if (entry.core & ~old->core || old->card->height < card->height ||
         !bits_within(card->folded, old->card->folded, ZONE_WORDS))
       pattern->entries[kept++] = *old;
+  int first_changed = kept < pattern->entry_count ? 0 : kept;
   if (!pattern->entries || kept == pattern->entry_room) {
     IndexEntry *larger = NEW(arena, IndexEntry, 2 * kept + 1);
     if (kept) memcpy(larger, pattern->entries, sizeof(IndexEntry) * (size_t)kept);
+    if (kept >= FEW_ENTRIES)
+      pattern->columns =
+          arena_allocate(arena, sizeof *pattern->columns * (size_t)((2 * kept + 1) / 64 + 1));
+    first_changed = 0;
     pattern->entries = larger;
     pattern->entry_room = 2 * kept + 1;
   }
   pattern->entries[kept] = entry;
   pattern->entry_count = kept + 1;
+  update_columns(pattern, first_changed);
 }
 
 /* A card that needs no stone has no pattern. */

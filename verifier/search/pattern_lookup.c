@@ -51,6 +51,19 @@ static bool avoids_replies(const SubsetWalk *walk, const PatternWin *card, int w
   return true;
 }
 
+/* Of 64 entries from `first` on, those whose cores the replies miss. */
+static Word unrefused(const Pattern *pattern, int first, Word core) {
+  int count = pattern->entry_count - first;
+  Word entries = 0;
+  if (!pattern->columns) {
+    for (int i = 0; i < count; i++) entries |= (Word) !(pattern->entries[i].core & core) << i;
+    return entries;
+  }
+  for (const Word *columns = pattern->columns[first / 64]; core; core &= core - 1)
+    entries |= columns[__builtin_ctzll(core)];
+  return ~entries & (count < 64 ? ((Word)1 << count) - 1 : ~(Word)0);
+}
+
 /* These return true once the walk has found enough. */
 static bool try_pattern(SubsetWalk *walk, const Pattern *pattern, int way, Site first) {
   PatternIndex *index = walk->index;
@@ -59,16 +72,15 @@ static bool try_pattern(SubsetWalk *walk, const Pattern *pattern, int way, Site 
   back.shift = motion_apply(back, (Point){-motion.shift.x, -motion.shift.y});
   if (!(walk->ways_ready >> way & 1)) turn_replies(walk, way);
   Word core = replies_core(walk, way, back.shift);
-  for (const IndexEntry *entry = pattern->entries;
-       entry && entry < pattern->entries + pattern->entry_count; entry++) {
-    if (entry->core & core) continue;
-    const PatternWin *card = entry->card;
-    if (card->height > walk->height || !avoids_replies(walk, card, way, back.shift) ||
-        !fits_board(patch, card, motion))
-      continue;
-    index->hits[index->hit_count++] = (Hit){{card, motion}, back};
-    if (walk->lookup == FIND_ANY || index->hit_count == MOST_HITS) return true;
-  }
+  for (int block = 0; block < pattern->entry_count; block += 64)
+    for (Word left = unrefused(pattern, block, core); left; left &= left - 1) {
+      const PatternWin *card = pattern->entries[block + __builtin_ctzll(left)].card;
+      if (card->height > walk->height || !avoids_replies(walk, card, way, back.shift) ||
+          !fits_board(patch, card, motion))
+        continue;
+      index->hits[index->hit_count++] = (Hit){{card, motion}, back};
+      if (walk->lookup == FIND_ANY || index->hit_count == MOST_HITS) return true;
+    }
   return false;
 }
 

@@ -5,7 +5,7 @@
 
 #include "search/pattern_index.h"
 
-enum { CORE_SIDE = 8 };
+enum { CORE_SIDE = 8, FEW_ENTRIES = 7 };
 
 typedef struct {
   Word core; /* the zone's cells nearest the pattern, which refuse most cards in one step */
@@ -17,6 +17,9 @@ struct Pattern {
   Point first[ORIENTATIONS]; /* the least of its points in each orientation */
   IndexEntry *entries;
   int entry_count, entry_room;
+  /* For many entries: the cores by columns, so that a stone refuses 64 cards in one step. Bit e of
+   * word c in block b is bit c of the core of entry 64b + e. */
+  Word (*columns)[CORE_SIDE * CORE_SIDE];
 };
 
 /* Stones by the sum of the keys of their offsets from the first. */
