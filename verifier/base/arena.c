@@ -236,10 +236,11 @@ static bool is_out_of_ticks(const Arena *arena) {
 
 bool arena_run_within(Arena *arena, uint64_t ticks, void (*work)(void *), void *argument) {
   achieve_diagnostic fault;
-  arena->last_tick = arena->ticks + ticks;
+  uint64_t outer = arena->last_tick, own = arena->ticks + ticks;
+  arena->last_tick = outer && outer < own ? outer : own;
   achieve_status status = arena_run(arena, work, argument, &fault);
-  bool is_spent = status == ACHIEVE_UNKNOWN && is_out_of_ticks(arena);
-  arena->last_tick = 0;
+  bool is_spent = status == ACHIEVE_UNKNOWN && arena->ticks > own;
+  arena->last_tick = outer;
   if (!is_spent) arena_require(arena, status, &fault);
   return !is_spent;
 }

@@ -69,7 +69,8 @@ void arena_tick(Arena *arena);
 uint64_t arena_ticks(const Arena *arena);
 /* Counts work that was done in another arena. */
 void arena_add_ticks(Arena *arena, uint64_t ticks);
-/* Does the work unless it takes more than about so many ticks. Any other failure is passed on. */
+/* Does the work unless it takes more than about so many ticks. Any other failure is passed on.
+ * Calls may nest. */
 bool arena_run_within(Arena *arena, uint64_t ticks, void (*work)(void *), void *argument);
 /* Whether half the time or memory is gone, so that optional work should stop. */
 bool arena_is_half_spent(const Arena *arena);

@@ -35,17 +35,24 @@ static void take_part(void *context, int member) {
   team_dismiss(pool->team);
 }
 
+static void search_alone(void *argument) {
+  Threads *pool = argument;
+  pool->win = search_from_start(pool, *pool->searches);
+}
+
 const Card *threads_find_win(Threads *pool, RootSearch *work, const void *context) {
   Search *leader = *pool->searches;
-  Counters counters = {0};
-  threads_add_counters(pool, &counters);
-  uint64_t positions = counters_depth_first(&counters) + counters.uneven_positions;
+  uint64_t alone = (uint64_t)leader->parameters.ticks_alone;
   pool->work = work;
   pool->context = context;
+  if (!pool->team) return search_from_start(pool, leader);
   /* A short search is over before threads and a shared table would have paid for themselves. */
-  if (!pool->team || positions < (uint64_t)leader->parameters.ticks_alone)
-    return search_from_start(pool, leader);
-  uint64_t notes = counters.positions + counters.bare_cuts + counters.uneven_positions;
+  if (!leader->table->is_shared && alone &&
+      arena_run_within(leader->board->arena, alone, search_alone, pool))
+    return pool->win;
+  Counters counters = {0};
+  threads_add_counters(pool, &counters);
+  uint64_t notes = alone + counters.positions + counters.bare_cuts + counters.uneven_positions;
   transpositions_share(leader->table, notes * (uint64_t)leader->parameters.table_growth);
   team_run(pool->team, take_part, pool);
   return pool->win;
