@@ -239,8 +239,7 @@ static void play_card(Kernel *kernel, CheckedCard *card) {
 static void image_card(Kernel *kernel, CheckedCard *card) {
   const CheckedCard *source = read_earlier_card(kernel);
   kernel_expect(kernel, "by");
-  const Symmetry *symmetry =
-      &kernel->symmetries[kernel_read_index(kernel, kernel->symmetry_count, "symmetry")];
+  const Symmetry *symmetry = kernel_read_symmetry_number(kernel);
   kernel_map_cells(kernel, card->own, source->own, symmetry->cell_image);
   kernel_map_cells(kernel, card->zone, source->zone, symmetry->cell_image);
   kernel_map_cells(kernel, card->assumed, source->assumed, symmetry->cell_image);

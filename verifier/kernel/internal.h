@@ -242,6 +242,7 @@ void kernel_index_sets(Kernel *kernel, WinningSets *sets);
 
 /* symmetries.c */
 void kernel_read_symmetries(Kernel *kernel);
+const Symmetry *kernel_read_symmetry_number(Kernel *kernel);
 void kernel_map_cells(const Kernel *kernel, uint64_t *image, const uint64_t *cells, const int *map);
 
 /* cards.c */

@@ -160,8 +160,7 @@ static void answer_shield(Kernel *kernel, const CheckedShield *shield, bool star
 static void image_shield(Kernel *kernel, const CheckedShield *shield) {
   const CheckedShield *original = read_earlier_shield(kernel);
   kernel_expect(kernel, "by");
-  const Symmetry *symmetry =
-      &kernel->symmetries[kernel_read_index(kernel, kernel->symmetry_count, "symmetry")];
+  const Symmetry *symmetry = kernel_read_symmetry_number(kernel);
   kernel_map_cells(kernel, shield->zone, original->zone, symmetry->cell_image);
   kernel_map_cells(kernel, shield->own, original->own, symmetry->cell_image);
   kernel_map_cells(kernel, shield->firm, original->firm, symmetry->cell_image);

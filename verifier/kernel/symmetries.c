@@ -1,6 +1,10 @@
 /* Reads a proof's symmetries, and checks that they keep the game. */
 #include "internal.h"
 
+const Symmetry *kernel_read_symmetry_number(Kernel *kernel) {
+  return &kernel->symmetries[kernel_read_index(kernel, kernel->symmetry_count, "symmetry")];
+}
+
 void kernel_map_cells(const Kernel *kernel, uint64_t *image, const uint64_t *cells,
                       const int *map) {
   FOR_EACH_BIT (cell, kernel, cells) add(image, map[cell]);

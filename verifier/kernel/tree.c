@@ -126,8 +126,7 @@ static void same_node(const TreeWalk *tree) {
 static void image_node(const TreeWalk *tree) {
   Kernel *kernel = tree->kernel;
   skip_line_end(kernel);
-  int symmetry = kernel_read_index(kernel, kernel->symmetry_count, "symmetry");
-  kernel_check_finished(tree, kernel->symmetries[symmetry].cell_image);
+  kernel_check_finished(tree, kernel_read_symmetry_number(kernel)->cell_image);
 }
 
 static void card_node(const TreeWalk *tree) {
