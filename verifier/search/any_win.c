@@ -29,7 +29,7 @@ struct AnyWin {
 bool any_win_suits(const Game *game) {
   for (int step = 1; step < game->steps; step++)
     if (game->turns[step] == game->turns[step - 1]) return false;
-  return !game->restricts_first && !game->is_plane;
+  return !game->restricts_first && (!game->is_plane || game->has_arena);
 }
 
 AnyWin *any_win_new(Group *group, int moves, LongSearchOrder order) {
@@ -234,6 +234,10 @@ Proof *any_win_run(AnyWin *finder, uint64_t ticks) {
 
 bool any_win_is_exhausted(const AnyWin *finder) {
   return finder->is_exhausted;
+}
+
+const Game *any_win_game(const AnyWin *finder) {
+  return finder->group->game;
 }
 
 static const Defence *cheapest_move(const Attack *attack, int *reply) {

@@ -25,6 +25,7 @@ void any_win_forget(AnyWin *finder);
 
 /* Moves the threads' counts to the order's counters. */
 void any_win_collect_counters(const AnyWin *finder);
+const Game *any_win_game(const AnyWin *finder);
 Frontier any_win_frontier(const AnyWin *finder);
 void any_win_pack(AnyWin *finder, Packer *packer);
 void any_win_unpack(AnyWin *finder, Unpacker *unpacker);

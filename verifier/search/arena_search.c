@@ -11,6 +11,7 @@ struct ArenaSearch {
   const Game *plane;
   const Parameters *parameters;
   int threads, last, limit, radius;
+  bool is_midway; /* the round at that limit was cut short */
   Search *search; /* in the present arena, like the next */
   Threads *pool;
   Counters earlier; /* of the arenas before */
@@ -23,6 +24,20 @@ const char *arena_search_obstacle(const Game *plane) {
   return NULL;
 }
 
+static Game *game_of_radius(const Game *plane, int radius) {
+  return game_in_disc(plane, grid_point(plane->grid, 0, 0), radius, plane_least_ghosts(plane));
+}
+
+static int allowed_radius(const Game *plane, int radius) {
+  int largest = plane_largest_radius(plane, plane_least_ghosts(plane));
+  return radius < largest ? radius : largest;
+}
+
+Game *arena_for_long_win(const Game *plane, const Parameters *parameters) {
+  return game_of_radius(plane,
+                        allowed_radius(plane, plane_goal_span(plane) + parameters->long_margin));
+}
+
 ArenaSearch *arena_search_new(const Game *plane, int moves, LongSearchOrder order) {
   ArenaSearch search = {plane, order.parameters, order.threads,
                         moves < LONGEST_WIN ? moves : LONGEST_WIN};
@@ -31,8 +46,7 @@ ArenaSearch *arena_search_new(const Game *plane, int moves, LongSearchOrder orde
 
 static void set_radius(ArenaSearch *search, int radius) {
   const Game *plane = search->plane;
-  Game *game =
-      game_in_disc(plane, grid_point(plane->grid, 0, 0), radius, plane_least_ghosts(plane));
+  Game *game = game_of_radius(plane, radius);
   Search *larger = search_new(card_store_new(board_new(plane->arena, game)), group_new(game),
                               transpositions_new(plane->arena));
   larger->parameters = *search->parameters;
@@ -45,10 +59,9 @@ static void set_radius(ArenaSearch *search, int radius) {
 /* A small arena is searched sooner, and a long win needs room. */
 static void fit_arena(ArenaSearch *search) {
   const Game *plane = search->plane;
-  int span = plane_goal_span(plane), ghosts = plane_least_ghosts(plane);
-  int radius = (search->limit + span - 1) / 2, largest = plane_largest_radius(plane, ghosts);
-  radius = (radius > span ? radius : span + 1) + search->parameters->arena_margin;
-  if (radius > largest) radius = largest;
+  int span = plane_goal_span(plane), radius = (search->limit + span - 1) / 2;
+  radius =
+      allowed_radius(plane, (radius > span ? radius : span + 1) + search->parameters->arena_margin);
   if (radius != search->radius) set_radius(search, radius);
 }
 
@@ -84,7 +97,9 @@ static const Card *try_width(const ArenaSearch *search, int lag, int width, uint
 Proof *arena_search_round(ArenaSearch *search) {
   const Parameters *parameters = search->parameters;
   int lag = parameters->wider_lag;
-  if (++search->limit > search->last + 2 * lag)
+  search->limit += !search->is_midway;
+  search->is_midway = true;
+  if (search->limit > search->last + 2 * lag)
     arena_fail(search->plane->arena, ACHIEVE_UNKNOWN, NOWHERE,
                "no win within %d move%s was found in an arena, which does not show that the plane "
                "has none",
@@ -93,11 +108,12 @@ Proof *arena_search_round(ArenaSearch *search) {
   if (!positions_left(search))
     arena_fail(search->plane->arena, ACHIEVE_UNKNOWN, NOWHERE,
                "no win was found in an arena; give a --time-limit to search for longer");
-  search->earlier.arena_rounds++;
   const Card *win = try_width(search, 2 * lag, FULL_WIDTH, UINT64_MAX);
   if (!win) win = try_width(search, lag, WIDE_WIDTH, UINT64_MAX);
   if (!win) win = try_width(search, 0, NARROW_WIDTH, UINT64_MAX);
   if (!win) win = try_width(search, 0, WIDE_WIDTH, (uint64_t)parameters->early_wide_positions);
+  search->earlier.arena_rounds++;
+  search->is_midway = false;
   return win ? proof_by_cards(search->search->board->game, (Line){0}, win, win->height) : NULL;
 }
 
@@ -122,8 +138,8 @@ void arena_search_unpack(ArenaSearch *search, Unpacker *unpacker) {
   int limit = unpack_below(unpacker, 4 * LONGEST_WIN);
   if (!limit) return;
   const Game *plane = search->plane;
-  set_radius(search,
-             unpack_below(unpacker, plane_largest_radius(plane, plane_least_ghosts(plane)) + 1));
+  set_radius(search, unpack_below(unpacker, allowed_radius(plane, MAX_CELLS) + 1));
   transpositions_unpack(search->search->table, search->search->store, unpacker);
-  search->limit = limit - 1;
+  search->limit = limit;
+  search->is_midway = true;
 }

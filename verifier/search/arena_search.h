@@ -10,9 +10,11 @@ typedef struct ArenaSearch ArenaSearch;
 
 /* Why the plane's game has no such search, or NULL. */
 const char *arena_search_obstacle(const Game *plane);
+/* The arena for a search that has no limit on its moves. */
+Game *arena_for_long_win(const Game *plane, const Parameters *parameters);
 ArenaSearch *arena_search_new(const Game *plane, int moves, LongSearchOrder order);
-/* Raises the move limit by one, and gives any win that it finds. Past the last limit it fails as
- * unknown. */
+/* Raises the move limit by one, unless the last round was cut short, and gives any win that it
+ * finds. Past the last limit it fails as unknown. */
 Proof *arena_search_round(ArenaSearch *search);
 void arena_search_add_counters(const ArenaSearch *search, Counters *sum);
 void arena_search_describe(const ArenaSearch *search, Text *text);

@@ -58,7 +58,7 @@ Solver *solver_new(Group *group, SearchOrder order, achieve_diagnostic *limit) {
     solver->is_active[id] = TECHNIQUES[id]->suits(solver);
   if (solver->is_active[BEST_FIRST])
     solver->rounds = best_first_rounds_new(game, solver->last, solver_long_order(solver, 1));
-  if (!solver->is_active[PROOF_NUMBER] && !solver->is_active[DEEPENING]) return solver;
+  if (!solver->is_active[NARROW] && !solver->is_active[DEEPENING]) return solver;
   solver->search =
       search_new(card_store_new(board_new(arena, game)), group, transpositions_new(arena));
   solver->search->parameters = order.parameters;

@@ -28,6 +28,9 @@
   P(int, arena_margin, 0, 0, 20, "cells added to the arena's radius, which grows with the move limit") \
   P(int, arena_positions, 30000000, 0, 1e9, "positions after which it stops, if there is no time limit") \
   P(int, early_wide_positions, 3000000, 0, 1e9, "positions that its second round gets before its turn, for a shorter win") \
+  P(int, long_margin, 4, 1, 20, "cells by which the proof-number search's arena is wider in radius than a goal is long") \
+  P(int, arena_head_start, 4000000, 0, 1e9, "positions that it gets before that search starts") \
+  P(double, arena_share, 2, 0, 1000, "that search's positions after that, for each of its own") \
   /* The proof-number search */ \
   P(int, exact_head_start, 1000000, 0, 1e9, "positions that the exact search gets before it starts") \
   P(double, proof_number_share, 0.25, 0, 1000, "its positions after that, for each of the exact search's") \

@@ -24,11 +24,11 @@ static void unpack_win(Solver *solver, Unpacker *unpacker, size_t length) {
   KernelResult checked = certificate_check(game->arena, text, length);
   if (checked.verdict == KERNEL_UNKNOWN)
     arena_fail(game->arena, ACHIEVE_UNKNOWN, NOWHERE, "%s", checked.fault);
-  unpack_require(unpacker, checked.verdict == KERNEL_VERIFIED && checked.moves && !game->is_plane &&
+  unpack_require(unpacker, checked.verdict == KERNEL_VERIFIED && checked.moves &&
                                checked.moves <= solver->last && checked.moves >= solver->at_least);
   Proof *proof = certificate_read(game->arena, text, length, &checked);
   unpack_require(unpacker, strcmp(game_statement(proof->game), game_statement(game)) == 0);
-  proof->game = game; /* which has the file's own names and layout */
+  if (!game->is_plane) proof->game = game; /* which has the file's own names and layout */
   solver_keep_win(solver, proof);
 }
 
@@ -48,13 +48,13 @@ static void unpack_solver(void *search, Unpacker *unpacker) {
   }
 }
 
-/* The one parameter is that which numbers the shields' symmetries. */
+/* The two parameters are those that number symmetries and cells in the packed work. */
 Checkpoint *solver_checkpoint_new(Solver *solver) {
   Arena *arena = solver->game->arena;
   const SearchOrder *order = &solver->order;
   const char *question =
-      arena_format(arena, "%s%d %d %d", game_statement(solver->game), order->is_deep,
-                   solver->allowed, order->parameters.draw_images);
+      arena_format(arena, "%s%d %d %d %d", game_statement(solver->game), order->is_deep,
+                   solver->allowed, order->parameters.draw_images, order->parameters.long_margin);
   Checkpoint checkpoint = {order->checkpoint,
                            digest_text(question, strlen(question)),
                            arena,

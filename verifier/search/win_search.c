@@ -313,9 +313,9 @@ static void list_moves(WinSearch *search, Attack *attack) {
   int old_winner = win_graph_old_winner(search->graph, board);
   if (old_winner != NO_CELL) ratings[old_winner] |= (Rating)1 << 63;
   rank_cells(ratings, cells, words, search->ranking);
-  int count = search->ranking->count < search->parameters->most_moves
-                  ? search->ranking->count
-                  : search->parameters->most_moves;
+  /* On the plane all first moves are alike, and the middle of the arena has most room. */
+  int most = board->game->is_plane && !board->ply ? 1 : search->parameters->most_moves;
+  int count = search->ranking->count < most ? search->ranking->count : most;
   int16_t *best = NEW(board->arena, int16_t, count + 1);
   for (int i = 0; i < count; i++) best[i] = (int16_t)ranking_next(search->ranking);
   best[count] = NO_CELL;

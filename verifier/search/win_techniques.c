@@ -13,7 +13,8 @@ void solver_keep_win(Solver *solver, Proof *proof) {
   solver->moves = proof->moves;
   solver->last = proof->moves - 1;
   solver->is_decided = solver->at_least > solver->last;
-  solver->is_active[DRAW] = solver->is_active[SHIELD] = false;
+  solver->is_active[DRAW] = solver->is_active[SHIELD] = solver->is_active[PAVING] = false;
+  solver->is_active[ARENA] = false;
   solver->is_active[PROOF_NUMBER] &= solver->order.is_deep;
   if (solver->any_win) any_win_tighten(solver->any_win, solver->last);
   if (solver->any_win && !solver->order.is_deep) any_win_forget(solver->any_win);
@@ -34,8 +35,14 @@ static bool work_for_a_slice(Solver *solver, TechniqueId id, void (*work)(void *
 
 /* The proof-number search. */
 
+static bool suits_arena(const Solver *solver) {
+  return solver->game->is_plane && solver->game->rules == RULES_STRONG &&
+         !arena_search_obstacle(solver->game);
+}
+
 static bool suits_proof_number(const Solver *solver) {
   const Game *game = solver->game;
+  if (game->is_plane) return suits_arena(solver);
   return any_win_suits(game) && solver->last > 0 &&
          (!solver->order.is_deep || patch_obstacle(game) || *game->turns == 'D');
 }
@@ -46,6 +53,11 @@ static uint64_t proof_number_ticks(const Solver *solver) {
   uint64_t own = solver->ticks[PROOF_NUMBER], exact = solver->ticks[DEEPENING];
   bool waits =
       solver->is_active[NARROW] && solver->ticks[NARROW] < (uint64_t)parameters->narrow_head_start;
+  if (solver->is_active[ARENA]) {
+    double due =
+        ((double)solver->ticks[ARENA] - parameters->arena_head_start) * parameters->arena_share;
+    return due > (double)own ? (uint64_t)due - own : 0;
+  }
   if (solver->order.is_deep) return waits ? 0 : own / 2 + (uint64_t)parameters->first_slice;
   if (exact < (uint64_t)parameters->exact_head_start) return 0;
   uint64_t share = (uint64_t)((double)exact * parameters->proof_number_share);
@@ -55,7 +67,9 @@ static uint64_t proof_number_ticks(const Solver *solver) {
 static void start_proof_numbers(Solver *solver) {
   const Parameters *parameters = &solver->order.parameters;
   double share = solver->order.is_deep ? parameters->memory_share : parameters->side_memory_share;
-  solver->any_win = any_win_new(solver->group, solver->last, solver_long_order(solver, share));
+  Group *group = solver->game->is_plane ? group_new(arena_for_long_win(solver->game, parameters))
+                                        : solver->group;
+  solver->any_win = any_win_new(group, solver->last, solver_long_order(solver, share));
 }
 
 /* The copy has an arena of its own: that has no clock, so no limit on time loses the win, and it
@@ -63,12 +77,12 @@ static void start_proof_numbers(Solver *solver) {
 static void keep_copy_of_win(Solver *solver, const Proof *found) {
   enum { TICKS_PER_CARD = 16 };
   Arena *arena = solver->game->arena;
-  Game *game = arena_copy(arena, solver->game, sizeof *game);
+  Game *game = arena_copy(arena, found->game, sizeof *game);
   game->arena = arena_new_helper(arena);
   Proof *proof = proof_import(game, solver->scratch, found);
   arena_clear(solver->scratch);
   proof_certify(proof);
-  proof->game = solver->game;
+  proof->game = found->game;
   solver_keep_win(solver, proof);
   if (solver->win_arena) arena_clear(solver->win_arena);
   solver->win_arena = game->arena;
@@ -104,14 +118,15 @@ static void pack_proof_numbers(Solver *solver, Packer *packer) {
 
 static void unpack_proof_numbers(Solver *solver, Unpacker *unpacker) {
   if (!unpack(unpacker)) return;
-  unpack_require(unpacker, any_win_suits(solver->game));
+  unpack_require(unpacker, suits_arena(solver) || any_win_suits(solver->game));
   start_proof_numbers(solver);
   any_win_unpack(solver->any_win, unpacker);
 }
 
 static void describe_proof_numbers(const Solver *solver, Text *text) {
-  Frontier frontier = solver->any_win ? any_win_frontier(solver->any_win) : (Frontier){0};
-  frontier_describe(&frontier, solver->game, " replies beaten", text);
+  if (!solver->any_win) return;
+  Frontier frontier = any_win_frontier(solver->any_win);
+  frontier_describe(&frontier, any_win_game(solver->any_win), " replies beaten", text);
 }
 
 const Technique PROOF_NUMBER_TECHNIQUE = {
@@ -121,7 +136,8 @@ const Technique PROOF_NUMBER_TECHNIQUE = {
 /* The narrow search: deepening among the best few moves. It finds short wins. */
 
 static bool suits_narrow(const Solver *solver) {
-  return solver->order.is_deep && suits_proof_number(solver) && *solver->game->turns == 'A';
+  return solver->order.is_deep && !solver->game->is_plane && suits_proof_number(solver) &&
+         *solver->game->turns == 'A';
 }
 
 typedef struct {
@@ -174,11 +190,6 @@ const Technique NARROW_TECHNIQUE = {"narrow", suits_narrow, take_narrow_turn, pa
 
 /* The search in an arena, for a strong win on the plane. */
 
-static bool suits_arena(const Solver *solver) {
-  return solver->game->is_plane && solver->game->rules == RULES_STRONG &&
-         !arena_search_obstacle(solver->game);
-}
-
 static ArenaSearch *arena_search_of(Solver *solver) {
   if (!solver->arena_search)
     solver->arena_search =
@@ -186,9 +197,16 @@ static ArenaSearch *arena_search_of(Solver *solver) {
   return solver->arena_search;
 }
 
-static void take_arena_turn(Solver *solver) {
+static void search_arena(void *argument) {
+  Solver *solver = argument;
   solver->found = arena_search_round(arena_search_of(solver));
-  solver->is_decided = solver->found;
+}
+
+static void take_arena_turn(Solver *solver) {
+  uint64_t least = (uint64_t)solver->order.parameters.arena_head_start;
+  uint64_t ticks = solver->ticks[ARENA] > least ? solver->ticks[ARENA] : least;
+  solver->is_decided =
+      arena_run_within(solver->game->arena, ticks + 1, search_arena, solver) && solver->found;
 }
 
 static void pack_arena(Solver *solver, Packer *packer) {
