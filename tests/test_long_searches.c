@@ -14,7 +14,7 @@ static const char DRAWN[] = GAME("board: {square: [8, 4]}, " ROWS_OF_4),
 
 static Run solved(const char *game, const char *options) {
   write_scratch("game.yaml", game);
-  return run("cd $SCRATCH && achieve solve game.yaml --no-db %s", options);
+  return run("cd $SCRATCH && achieve solve game.yaml --no-db --time-limit 100 %s", options);
 }
 
 static long number_after(const char *text, const char *key) {
@@ -109,13 +109,35 @@ static void a_limit_tells_how_far_the_search_came(void **state) {
   assert_contains(result.out, " of 35 replies beaten after [");
 }
 
+static void a_search_at_its_memory_limit_is_still_saved(void **state) {
+  (void)state;
+  const char *game =
+      GAME("board: {square: 8}, goal: [I5, {cells: [[0, 0], [1, 1], [2, 2], [3, 3], [4, 4]]}]");
+  Run result = solved(game, "--deep --threads 3 --memory-limit 24 --checkpoint full");
+  assert_status(result, 3);
+  assert_contains(result.out, "the memory limit of 24 MiB was reached; the work is saved");
+  result = solved(game, "--deep --memory-limit 2 --checkpoint full");
+  assert_status(result, 3);
+  assert_contains(result.err, "full was not taken up, and is unchanged");
+}
+
+static void a_long_report_is_cut_short(void **state) {
+  (void)state;
+  Run result = run("cd $SCRATCH && achieve convert %s --to pg | sed 's/x[0-9]y/%s&/g' > long.pg && "
+                   "achieve solve long.pg --no-db --deep --memory-limit 4 --checkpoint long "
+                   "--set narrow_head_start=0 --set narrow_share=0",
+                   write_scratch("short.yaml", WON), format_text("%0100d", 0));
+  assert_status(result, 3);
+  assert_contains(result.out, " of 35 replies beaten after 000");
+}
+
 static void searches_shed_memory_to_keep_the_limit(void **state) {
   (void)state;
   static const struct {
     const char *game, *options;
     int status;
   } RUNS[] = {{WON, "--set narrow_head_start=0 --set memory_share=0.1", 0},
-              {DRAWN, "--set memory_share=0.2", 1}};
+              {DRAWN, "--set memory_share=0.2 --set kept_shelf=8", 1}};
   for (size_t i = 0; i < sizeof RUNS / sizeof *RUNS; i++) {
     Run result = solved(RUNS[i].game, format_text("--deep --memory-limit 64 --statistics --json %s",
                                                   RUNS[i].options));
@@ -153,6 +175,8 @@ int main(void) {
                                      cmocka_unit_test(saved_work_is_not_done_again),
                                      cmocka_unit_test(any_other_file_is_refused_and_left_alone),
                                      cmocka_unit_test(a_limit_tells_how_far_the_search_came),
+                                     cmocka_unit_test(a_search_at_its_memory_limit_is_still_saved),
+                                     cmocka_unit_test(a_long_report_is_cut_short),
                                      cmocka_unit_test(searches_shed_memory_to_keep_the_limit),
                                      cmocka_unit_test(the_kernel_keeps_the_limit_too),
                                      cmocka_unit_test(a_kept_win_is_trimmed)};

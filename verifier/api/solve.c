@@ -122,7 +122,7 @@ static void report_checkpoint(achieve_result *result, const Checkpoint *checkpoi
   else
     describe(&result->fault, "%s; the latest work is not saved: %s", limit.message,
              checkpoint->fault.message);
-  if (checkpoint->status == ACHIEVE_CANNOT_WRITE) result->status = ACHIEVE_CANNOT_WRITE;
+  if (checkpoint->status != ACHIEVE_OK) result->status = ACHIEVE_CANNOT_WRITE;
 }
 
 static void solve(achieve_result *result) {

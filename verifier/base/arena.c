@@ -132,10 +132,24 @@ static void free_chunk(Arena *arena, Chunk **place) {
   free(chunk);
 }
 
-void arena_release(Arena *arena, const void *block) {
+/* NULL if the block shares its chunk. */
+static Chunk **own_chunk(Arena *arena, const void *block) {
   Chunk **place = &arena->chunks;
   while (*place && (*place)->bytes != block) place = &(*place)->previous;
-  if (*place && !(*place)->is_shared) free_chunk(arena, place);
+  return *place && !(*place)->is_shared ? place : NULL;
+}
+
+void arena_release(Arena *arena, const void *block) {
+  Chunk **place = own_chunk(arena, block);
+  if (place) free_chunk(arena, place);
+}
+
+void arena_set_aside(Arena *arena, size_t bytes) {
+  *arena->allocated += bytes;
+}
+
+void arena_take_back(Arena *arena, size_t bytes) {
+  *arena->allocated -= bytes;
 }
 
 void arena_clear(Arena *arena) {
@@ -301,9 +315,13 @@ void arena_fail_for_memory(Arena *arena) {
              arena->memory_limit >> 20);
 }
 
-static void *new_chunk(Arena *arena, size_t bytes) {
+static void check_room(Arena *arena, size_t bytes) {
   if (bytes > arena->memory_limit || *arena->allocated > arena->memory_limit - bytes)
     arena_fail_for_memory(arena);
+}
+
+static void *new_chunk(Arena *arena, size_t bytes) {
+  check_room(arena, bytes);
   if (bytes >= HUGE_PAGE) return_free_pages();
   Chunk *chunk = calloc(1, sizeof *chunk + bytes);
   if (!chunk) arena_fail(arena, ACHIEVE_UNKNOWN, NOWHERE, "out of memory");
@@ -332,6 +350,22 @@ void *arena_allocate(Arena *arena, size_t bytes) {
   arena->spare += bytes;
   arena->spare_bytes -= bytes;
   return memory;
+}
+
+void *arena_extend(Arena *arena, void *block, size_t length, size_t bytes) {
+  Chunk **place = own_chunk(arena, block);
+  if (!place) {
+    void *larger = arena_allocate(arena, bytes);
+    return length ? memcpy(larger, block, length) : larger;
+  }
+  size_t more = bytes - (*place)->size;
+  check_room(arena, more);
+  Chunk *chunk = realloc(*place, sizeof *chunk + bytes);
+  if (!chunk) arena_fail(arena, ACHIEVE_UNKNOWN, NOWHERE, "out of memory");
+  *arena->allocated += more;
+  arena->held += more;
+  chunk->size = bytes;
+  return (*place = chunk)->bytes;
 }
 
 void *arena_copy(Arena *arena, const void *source, size_t bytes) {

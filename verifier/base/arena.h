@@ -40,6 +40,9 @@ void arena_free(Arena *arena);
 void arena_clear(Arena *arena);
 /* Gives back a block that it has allocated, if that is a large one. */
 void arena_release(Arena *arena, const void *block);
+/* These count memory that is not the arena's against its limit, and stop doing so. */
+void arena_set_aside(Arena *arena, size_t bytes);
+void arena_take_back(Arena *arena, size_t bytes);
 /* That it holds itself, without its helpers. */
 size_t arena_bytes(const Arena *arena);
 
@@ -80,6 +83,9 @@ size_t arena_memory_limit(const Arena *arena);
 
 /* Zeroed, and aligned for any scalar. */
 void *arena_allocate(Arena *arena, size_t bytes) __attribute__((returns_nonnull));
+/* Moves a block's first `length` bytes into a larger one, whose rest is not zeroed. The old is
+ * gone. */
+void *arena_extend(Arena *arena, void *block, size_t length, size_t bytes);
 void *arena_copy(Arena *arena, const void *source, size_t bytes) __attribute__((returns_nonnull));
 char *arena_string(Arena *arena, const char *source, size_t length);
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);

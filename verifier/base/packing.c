@@ -4,15 +4,12 @@
 #include <math.h>
 #include <string.h>
 
-enum { MORE = 0x80, LONGEST_NUMBER = 10 };
+enum { MORE = 0x80, LONGEST_NUMBER = 10, FIRST_ROOM = 1 << 12 };
 
 static void make_room(Packer *packer, size_t length) {
   if (packer->length + length <= packer->room) return;
-  size_t room = packer->room + packer->room / 2 + length;
-  uint8_t *data = arena_allocate(packer->arena, room);
-  if (packer->length) memcpy(data, packer->data, packer->length);
-  arena_release(packer->arena, packer->data);
-  packer->data = data;
+  size_t room = packer->room + packer->room / 4 + length + FIRST_ROOM;
+  packer->data = arena_extend(packer->arena, packer->data, packer->length, room);
   packer->room = room;
 }
 

@@ -4,6 +4,7 @@
 #include <sched.h>
 
 enum { STACK_BYTES = 16 << 20, SPINS_PER_YIELD = 1 << 10 };
+enum { THREAD_BYTES = 1 << 17 /* about what a thread touches of its stack and its heap */ };
 
 typedef struct {
   Team *team;
@@ -124,6 +125,7 @@ static void run_members(Team *team, int count, TeamWork *work, void *context) {
   team->is_done = team->is_dismissed = team->has_failed = false;
   team->status = ACHIEVE_OK;
   for (int i = 0; i < count; i++) arena_cancel(team->members[i].arena, false);
+  arena_set_aside(team->master, (size_t)(count - 1) * THREAD_BYTES);
   for (int i = 1; i < count; i++) start_helper(&team->members[i]);
   achieve_diagnostic fault;
   note_status(team, arena_run(team->master, work_in_own_arena, team->members, &fault), &fault);
@@ -133,6 +135,7 @@ static void run_members(Team *team, int count, TeamWork *work, void *context) {
     member->is_running = false;
     report_ticks(member);
   }
+  arena_take_back(team->master, (size_t)(count - 1) * THREAD_BYTES);
   arena_require(team->master, team->status, &team->fault);
 }
 

@@ -199,7 +199,7 @@ void any_win_unpack(AnyWin *finder, Unpacker *unpacker) {
 
 /* Packing drops the positions that have cost little, and the cards that no position needs. */
 static void shed_positions(AnyWin *finder, size_t allowance) {
-  for (;; finder->kept_visits *= 4) {
+  for (uint32_t visits = finder->root->visits;; finder->kept_visits *= 4) {
     Packer packer = {finder->order.scratch};
     any_win_pack(finder, &packer);
     any_win_unpack(finder,
@@ -208,7 +208,7 @@ static void shed_positions(AnyWin *finder, size_t allowance) {
     finder->order.counters->sheddings++;
     size_t bytes = team_bytes(finder->team);
     if (bytes <= allowance / 2) return;
-    if (finder->kept_visits < finder->root->visits / LEAST_KEPT_SHARE) continue;
+    if (finder->kept_visits < visits / LEAST_KEPT_SHARE) continue;
     if (bytes > allowance / 8 * 7) arena_fail_for_memory(finder->group->game->arena);
     return;
   }

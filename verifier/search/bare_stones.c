@@ -32,11 +32,10 @@ BareStones *bare_stones_new(Search *search) {
   return bare;
 }
 
-/* The hash of each image of the stones that the attacker has played. It lacks the term that
+/* Adds to `hashes` each image of the stones that the attacker has played. They lack the term that
  * every position's hash starts with. */
 static void hash_images(const BareStones *bare, Hash *hashes) {
   const Board *board = bare->search->board;
-  for (int i = 0; i < bare->image_count; i++) hashes[i] = (Hash){0, 0};
   for (int step = 0; step < board->ply; step++) {
     if (board->is_defenders[step] || board->history[step] == NO_CELL) continue;
     const Hash *stone = bare->images + board->history[step] * bare->image_count;
@@ -79,7 +78,7 @@ void bare_stones_sift(BareStones *bare, Word *cells) {
   const Board *board = search->board;
   int64_t *credit = &bare->credits[board->ply];
   if (*credit < -search->parameters.bare_trials || !take_defender_off(bare)) return;
-  Hash hashes[MOST_IMAGES];
+  Hash hashes[MOST_IMAGES] = {{0}};
   hash_images(bare, hashes);
   FOR_EACH_BIT (cell, cells, board->words) {
     bare->keys[cell] = key_after(bare, hashes, cell);

@@ -32,9 +32,17 @@ static void write_work(void *argument) {
 }
 
 void checkpoint_save(Checkpoint *checkpoint) {
+  arena_take_back(checkpoint->arena, checkpoint->reserve);
   checkpoint->status = arena_run(checkpoint->scratch, write_work, checkpoint, &checkpoint->fault);
   arena_clear(checkpoint->scratch);
+  arena_set_aside(checkpoint->arena, checkpoint->reserve);
   checkpoint->saved_at = arena_seconds(checkpoint->arena);
+}
+
+void checkpoint_close(Checkpoint *checkpoint, bool saves) {
+  arena_take_back(checkpoint->arena, checkpoint->reserve);
+  checkpoint->reserve = 0;
+  if (saves) checkpoint_save(checkpoint);
 }
 
 static bool starts_with(const char *text, size_t length, const char *start) {
@@ -57,13 +65,14 @@ static const char *obstacle(const Checkpoint *checkpoint, const char *text, size
   return NULL;
 }
 
-static void read_work(Checkpoint *checkpoint) {
+static void read_work(void *argument) {
+  Checkpoint *checkpoint = argument;
   Arena *arena = checkpoint->arena;
   char *text;
   size_t length;
   achieve_diagnostic fault;
   achieve_status status =
-      read_file(checkpoint->path, arena_memory_limit(arena) / 2, &text, &length, &fault);
+      read_file(checkpoint->path, arena_memory_limit(arena), &text, &length, &fault);
   if (status != ACHIEVE_OK)
     arena_fail(arena, status, NOWHERE, "%s: %s", checkpoint->path, fault.message);
   arena_defer(checkpoint->scratch, free, text);
@@ -75,15 +84,27 @@ static void read_work(Checkpoint *checkpoint) {
   arena_clear(checkpoint->scratch);
 }
 
+/* The file's text takes the reserve meanwhile. */
+static void take_up(Checkpoint *checkpoint, size_t size) {
+  Arena *arena = checkpoint->arena;
+  achieve_diagnostic limit = {.message = "it is too large for the memory limit"};
+  if (size > checkpoint->reserve || !arena_attempt(arena, read_work, checkpoint, &limit))
+    arena_fail(arena, ACHIEVE_UNKNOWN, NOWHERE,
+               "%s was not taken up, and is unchanged: %s; give higher limits", checkpoint->path,
+               limit.message);
+}
+
 void checkpoint_open(Checkpoint *checkpoint) {
   checkpoint->scratch = arena_new_helper(checkpoint->arena);
+  checkpoint->reserve = arena_memory_limit(checkpoint->arena) / 4;
+  arena_set_aside(checkpoint->arena, checkpoint->reserve);
   struct stat info;
   bool exists = stat(checkpoint->path, &info) == 0;
   if (strcmp(checkpoint->path, "-") == 0 || (exists && !S_ISREG(info.st_mode)))
     BAD_INPUT(checkpoint->arena, NOWHERE, "--checkpoint takes the name of a plain file, not '%s'",
               checkpoint->path);
   if (exists && info.st_size) {
-    read_work(checkpoint);
+    take_up(checkpoint, (size_t)info.st_size);
     return;
   }
   checkpoint_save(checkpoint); /* so that a bad path shows now, and not after hours */

@@ -13,6 +13,7 @@ typedef struct {
   void (*pack)(void *search, Packer *packer);
   void (*unpack)(void *search, Unpacker *unpacker);
   void *search;
+  size_t reserve;        /* bytes that the search may not use, so that it can be saved */
   double saved_at;       /* by the arena's clock */
   achieve_status status; /* of the last save, like the next */
   achieve_diagnostic fault;
@@ -23,5 +24,7 @@ typedef struct {
 void checkpoint_open(Checkpoint *checkpoint);
 /* A failure leaves the file as it was, and is noted in `fault`. */
 void checkpoint_save(Checkpoint *checkpoint);
+/* Saves for the last time, if that is wanted, and leaves the reserve to others. */
+void checkpoint_close(Checkpoint *checkpoint, bool saves);
 
 #endif

@@ -171,12 +171,12 @@ static void take_shield_turn(Solver *solver) {
     if (solver->is_active[SHIELD]) solver_take_stock(solver);
   }
   if (solver->is_active[SHIELD]) return;
-  /* Its certificate may need more memory than this run has. */
-  if (solver->checkpoint) checkpoint_save(solver->checkpoint);
   if (solver->shield_result != DRAW_HOLDS) {
     forget_shields(solver);
     return;
   }
+  /* Its certificate may need more memory than this run has. */
+  if (solver->checkpoint) checkpoint_close(solver->checkpoint, true);
   if (solver->order.is_deep) { /* which says nothing that it has not certified */
     arena_stop_clock(arena);
     certify_no_win(solver, tree_of_shields(solver), solver->last);

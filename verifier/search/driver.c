@@ -1,5 +1,6 @@
 #include "search/driver.h"
 
+#include "base/unicode.h"
 #include "search/tree_builder.h"
 #include "search/trim.h"
 
@@ -91,10 +92,14 @@ static void describe_progress(void *argument) {
     if (!TECHNIQUES[id]->describe || solver->seconds[id] < total / 10) continue;
     Text part = text_new(solver->scratch);
     TECHNIQUES[id]->describe(solver, &part);
-    if (part.length && text.length + part.length + 2 < sizeof solver->reached)
-      text_format(&text, "%s%s", text.length ? "; " : "", part.data);
+    if (part.length) text_format(&text, "%s%s", text.length ? "; " : "", part.data);
   }
-  if (text.length) memcpy(solver->reached, text.data, text.length + 1);
+  const char *end = text.data;
+  while (*end && (size_t)(utf8_next(end) - text.data) + sizeof "..." <= sizeof solver->reached)
+    end = utf8_next(end);
+  if (text.length)
+    snprintf(solver->reached, sizeof solver->reached, "%.*s%s", (int)(end - text.data), text.data,
+             *end ? "..." : "");
 }
 
 static void note_progress(Solver *solver) {
@@ -120,7 +125,7 @@ void solver_take_stock(Solver *solver) {
     solver->noted_at = now;
   }
   Checkpoint *checkpoint = solver->checkpoint;
-  if (checkpoint && !solver->is_decided &&
+  if (checkpoint && checkpoint->reserve && !solver->is_decided &&
       now - checkpoint->saved_at >= solver->order.parameters.checkpoint_seconds)
     checkpoint_save(checkpoint);
 }
@@ -135,17 +140,21 @@ static void check_clock(void *arena) {
 }
 
 /* A technique that is out of memory may give it back, and leave the game to the others; but not if
- * the checkpoint would lose its work. Else a limit ends every technique but the search for a
- * paving, which shares nothing with the others. */
+ * it is a deep search's main hope, or the checkpoint would lose its work. Else a limit ends every
+ * technique but the search for a paving, which shares nothing with the others. */
 static void meet_limit(Solver *solver) {
   Arena *arena = solver->game->arena;
   int id = (int)solver->current;
   arena_clear(solver->scratch);
-  bool gives_way = TECHNIQUES[id]->forget && !solver->checkpoint &&
+  charge_turn(solver);
+  bool is_main = solver->order.is_deep && 2 * solver->seconds[id] > arena_seconds(arena);
+  bool gives_way = TECHNIQUES[id]->forget && !is_main && !solver->checkpoint &&
                    arena_attempt(arena, check_clock, arena, solver->limit);
   for (int other = 0; other < TECHNIQUE_COUNT; other++)
     solver->is_active[other] &= other != id && (gives_way || other == PAVING);
-  if (gives_way) TECHNIQUES[id]->forget(solver);
+  if (!gives_way) return;
+  note_progress(solver);
+  TECHNIQUES[id]->forget(solver);
 }
 
 static void take_turns(Solver *solver) {
@@ -229,13 +238,16 @@ static void put_aside(Solver *solver) {
   if (solver->rounds) best_first_collect_counters(solver->rounds);
   if (solver->any_win) any_win_collect_counters(solver->any_win);
   if (solver->shields) shield_search_collect_counters(solver->shields);
-  if (solver->is_decided) {
-    *solver->reached = '\0';
-    *solver->limit = (achieve_diagnostic){0};
+  /* With a shield, the last save has it, and its search is gone. */
+  if (solver->checkpoint)
+    checkpoint_close(solver->checkpoint,
+                     !solver->is_decided && solver->shield_result != DRAW_HOLDS);
+  if (!solver->is_decided) {
+    note_progress(solver);
     return;
   }
-  note_progress(solver);
-  if (solver->checkpoint) checkpoint_save(solver->checkpoint);
+  *solver->reached = '\0';
+  *solver->limit = (achieve_diagnostic){0};
 }
 
 static void run_techniques(Solver *solver) {

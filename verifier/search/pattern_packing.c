@@ -77,7 +77,7 @@ static PlacedWin unpack_child(const Patch *patch, Unpacker *unpacker, PatternWin
 void pattern_index_unpack(PatternIndex *index, Unpacker *unpacker) {
   const Patch *patch = index->patch;
   Unpacker in = {patch->arena, unpacker->at, unpacker->end};
-  PatternWin **cards = NULL;
+  PatternWin **cards = NEW(patch->arena, PatternWin *, 1);
   for (int count = 0, height; (height = unpack_below(&in, MOST_HEIGHT));) {
     PatternWin *card = NEW(patch->arena, PatternWin, 1);
     card->height = height;

@@ -3,7 +3,7 @@
 #include <assert.h>
 
 enum { FIRST_SLOTS = 1 << 9, FIRST_BUCKETS = 1 << 6, MOST_BUCKETS = 1 << 16 };
-enum { MOST_PACKED_NOTES = 1 << 21, RANKS = 32, LEAST_PACKED_HEIGHT = 6 };
+enum { MEMORY_PER_PACKED_NOTE = 512, RANKS = 32, LEAST_PACKED_HEIGHT = 6 };
 
 static Slot *new_slots(Arena *arena, size_t count) {
   enum { LINE = SLOT_WAYS * sizeof(Slot) };
@@ -121,7 +121,7 @@ static int rank_of(uint64_t first) {
 
 static void pack_notes(const Transpositions *table, Packer *packer) {
   const Slot *end = table->slots + table->slot_count;
-  size_t counts[RANKS] = {0}, room = MOST_PACKED_NOTES;
+  size_t counts[RANKS] = {0}, room = arena_memory_limit(table->arena) / MEMORY_PER_PACKED_NOTE;
   for (const Slot *slot = table->slots; slot < end; slot++) counts[rank_of(slot->first)]++;
   for (int rank = RANKS - 1; rank >= 0; room -= counts[rank--])
     if (counts[rank] > room || !rank) counts[rank] = rank ? room : 0;

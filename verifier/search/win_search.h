@@ -10,7 +10,7 @@
 typedef struct WinSearch WinSearch;
 
 /* For wins of at most `moves`, counted from the start of play. */
-WinSearch *win_search_new(Search *search, WinGraph *graph, const Team *team, int moves);
+WinSearch *win_search_new(Search *own, WinGraph *graph, const Team *team, int moves);
 /* The board's position, with the attacker to move. */
 Attack *win_search_position(WinSearch *search);
 /* Works on that for about so many arena ticks, or until it is won or hopeless, or the team is done.
