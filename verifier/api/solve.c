@@ -135,6 +135,7 @@ static void solve(achieve_result *result) {
                        settings->parameters,
                        settings->certify_bound,
                        settings->checkpoint};
+  if (settings->strategy) order.parameters.arena_share = 0; /* its wins are too long to write out */
   if (settings->situations) check_sequence_request(settings, file.game);
   check_request(settings, file.game, order.is_deep);
   Group *group = group_new(file.game);

@@ -35,7 +35,6 @@ bool any_win_suits(const Game *game) {
 AnyWin *any_win_new(Group *group, int moves, LongSearchOrder order) {
   Arena *arena = group->game->arena;
   AnyWin finder = {group, moves, order, team_new(arena, order.threads),
-
                    (uint32_t)order.parameters->kept_visits};
   return arena_copy(arena, &finder, sizeof finder);
 }

@@ -238,10 +238,11 @@ static void put_aside(Solver *solver) {
   if (solver->rounds) best_first_collect_counters(solver->rounds);
   if (solver->any_win) any_win_collect_counters(solver->any_win);
   if (solver->shields) shield_search_collect_counters(solver->shields);
-  /* With a shield, the last save has it, and its search is gone. */
+  /* A shield has been saved already, and its search is gone. A best-first win may yet be shortened.
+   */
+  bool is_open = !solver->is_decided || (solver->rounds && !solver->never_wins);
   if (solver->checkpoint)
-    checkpoint_close(solver->checkpoint,
-                     !solver->is_decided && solver->shield_result != DRAW_HOLDS);
+    checkpoint_close(solver->checkpoint, is_open && solver->shield_result != DRAW_HOLDS);
   if (!solver->is_decided) {
     note_progress(solver);
     return;

@@ -2,7 +2,7 @@
 #include "search/solver.h"
 
 /* From now on the techniques look only for a shorter win: the exact search to its end, and a deep
- * one for a few times what this took. */
+ * one for a share of what this took. */
 void solver_keep_win(Solver *solver, Proof *proof) {
   const Parameters *parameters = &solver->order.parameters;
   if (!solver->proof)
@@ -81,6 +81,8 @@ static void keep_copy_of_win(Solver *solver, const Proof *found) {
   game->arena = arena_new_helper(arena);
   Proof *proof = proof_import(game, solver->scratch, found);
   arena_clear(solver->scratch);
+  /* Then no shorter win is looked for, and the kernel may need the room. */
+  if (arena_is_half_spent(arena) && !solver->checkpoint) any_win_forget(solver->any_win);
   proof_certify(proof);
   proof->game = found->game;
   solver_keep_win(solver, proof);
