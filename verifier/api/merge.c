@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "base/folders.h"
 #include "search/jobs_merge.h"
+#include "search/trim.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -130,6 +131,8 @@ static void merge(achieve_result *result) {
   report_game(&result->report, plan->title, plan->group);
   result->report.searched = true;
   const Proof *proof = merger_finish(merging->merger);
+  if (proof && result->settings.certify_bound)
+    proof = trim_win(proof, plan->group, &result->settings.parameters);
   if (proof) result_set_solution(result, (GameFile){NULL, plan->title}, proof);
   else report_needed(merging);
 }

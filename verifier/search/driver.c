@@ -212,26 +212,14 @@ static void certify_win(Solver *solver) {
   solver->is_decided = arena_attempt(arena, certify_found, solver, solver->limit);
 }
 
-static void trim_proof(void *argument) {
-  Solver *solver = argument;
-  const Game *game = solver->proof->game;
-  Proof *trimmed = trim_win(solver->proof, game == solver->game ? solver->group : group_new(game),
-                            &solver->order.parameters);
-  if (!trimmed) return;
-  proof_certify(trimmed);
-  solver->counters.cards_trimmed += (uint64_t)(solver->proof->cards.count - trimmed->cards.count);
-  solver->proof = trimmed;
-  solver->moves = trimmed->moves;
-}
-
-/* A limit leaves the proof as it is. */
 static void trim_if_kept(Solver *solver) {
-  if (!solver->moves || !solver->order.trims ||
-      solver->proof->cards.count < solver->order.parameters.least_trimmed)
-    return;
+  const Proof *whole = solver->proof;
+  if (!solver->moves || !solver->order.trims) return;
   if (solver->any_win) any_win_forget(solver->any_win);
-  achieve_diagnostic ignored;
-  arena_attempt(solver->game->arena, trim_proof, solver, &ignored);
+  solver->proof = trim_win(whole, whole->game == solver->game ? solver->group : NULL,
+                           &solver->order.parameters);
+  solver->moves = solver->proof->moves;
+  solver->counters.cards_trimmed += (uint64_t)(whole->cards.count - solver->proof->cards.count);
 }
 
 static void put_aside(Solver *solver) {

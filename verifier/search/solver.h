@@ -39,7 +39,7 @@ typedef struct {
   int moves;       /* of the win; or 0 */
   int at_least;    /* no win is shorter */
   bool never_wins;
-  Proof *proof; /* accepted by the kernel; or NULL. On the plane, a win is of an arena */
+  const Proof *proof; /* accepted by the kernel; or NULL. On the plane, a win is of an arena */
   achieve_diagnostic *limit; /* the caller's: why the last piece of work was left undone */
   char reached[sizeof(achieve_diagnostic)]; /* how far an undecided search has come */
   double seconds[TECHNIQUE_COUNT];

@@ -157,10 +157,18 @@ static void copy_node(Trimmer *trimmer, TreeCopy *copy, int made) {
   }
 }
 
-Proof *trim_win(const Proof *proof, Group *group, const Parameters *parameters) {
+typedef struct {
+  const Proof *proof; /* the best so far */
+  Group *group;
+  const Parameters *parameters;
+} Trimming;
+
+static void trim_and_certify(void *argument) {
+  Trimming *trimming = argument;
+  const Proof *proof = trimming->proof;
+  const Parameters *parameters = trimming->parameters;
   const Game *game = proof->game;
-  for (int i = 0; i < proof->cards.count; i++)
-    if (proof->cards.items[i]->kind == CARD_MOVED) return NULL;
+  Group *group = trimming->group ? trimming->group : group_new(game);
   Board *board = board_new(game->arena, game);
   Trimmer trimmer = {search_new(card_store_new(board), group, transpositions_new(game->arena)),
                      board,
@@ -175,5 +183,17 @@ Proof *trim_win(const Proof *proof, Group *group, const Parameters *parameters) 
   for (int i = 0; i < copy.tree->attachment_count; i++)
     if (copy.tree->attachments[i].token == TREE_CARD)
       card_list_add(&trimmed->cards, copy.tree->attachments[i].card);
-  return trimmed->cards.count < proof->cards.count ? trimmed : NULL;
+  if (trimmed->cards.count >= proof->cards.count) return;
+  proof_certify(trimmed);
+  trimming->proof = trimmed;
+}
+
+const Proof *trim_win(const Proof *proof, Group *group, const Parameters *parameters) {
+  if (proof->cards.count < parameters->least_trimmed) return proof;
+  for (int i = 0; i < proof->cards.count; i++)
+    if (proof->cards.items[i]->kind == CARD_MOVED) return proof;
+  Trimming trimming = {proof, group, parameters};
+  achieve_diagnostic ignored;
+  arena_attempt(proof->game->arena, trim_and_certify, &trimming, &ignored);
+  return trimming.proof;
 }

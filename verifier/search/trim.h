@@ -6,8 +6,9 @@
 #include "proof/proof.h"
 #include "search/parameters.h"
 
-/* For a certified proof. The result claims no more moves, and is not yet certified. NULL if it has
- * moved cards, which are shared already, or if it would be no smaller. */
-Proof *trim_win(const Proof *proof, Group *group, const Parameters *parameters);
+/* Takes a certified win, and returns one that claims no more moves. It is the same one if that is
+ * small, if it has moved cards, which are shared already, or if a limit is reached. The group may
+ * be NULL. */
+const Proof *trim_win(const Proof *proof, Group *group, const Parameters *parameters);
 
 #endif
