@@ -290,6 +290,9 @@ static void the_memory_limit_holds(void **state) {
   assert_contains(result.err, "out of memory (the kernel may take 0 MiB)");
   max_memory += 4096;
   assert_status(run_main(ARGUMENTS(WIN), NULL), 0);
+  static Kernel kernel = {.memory = 3 << 20};
+  if (!setjmp(kernel.stop)) kernel_allocate(&kernel, 3 << 20);
+  assert_contains(kernel.result.fault, "may take 3 MiB");
 }
 
 static void the_file_limit_holds(void **state) {
