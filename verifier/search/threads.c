@@ -50,9 +50,7 @@ const Card *threads_find_win(Threads *pool, RootSearch *work, const void *contex
   if (!leader->table->is_shared && alone &&
       arena_run_within(leader->board->arena, alone, search_alone, pool))
     return pool->win;
-  Counters counters = {0};
-  threads_add_counters(pool, &counters);
-  uint64_t notes = alone + counters.positions + counters.bare_cuts + counters.uneven_positions;
+  uint64_t notes = alone + transpositions_count(leader->table);
   transpositions_share(leader->table, notes * (uint64_t)leader->parameters.table_growth);
   team_run(pool->team, take_part, pool);
   return pool->win;

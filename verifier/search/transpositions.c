@@ -56,6 +56,12 @@ static void resize_buckets(Transpositions *table, size_t count) {
   table->bucket_count = count;
 }
 
+uint64_t transpositions_count(const Transpositions *table) {
+  uint64_t used = 0;
+  for (int i = 0; i < FIRST_SLOTS; i++) used += table->slots[i].first != 0;
+  return used * (table->slot_count / FIRST_SLOTS);
+}
+
 void transpositions_share(Transpositions *table, uint64_t notes) {
   size_t slots = table->slot_count, buckets = MOST_BUCKETS;
   while (slots < notes && can_afford(table, 4 * slots * sizeof(Slot))) slots *= 4;

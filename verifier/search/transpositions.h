@@ -31,6 +31,8 @@ typedef struct {
 } Transpositions;
 
 Transpositions *transpositions_new(Arena *arena);
+/* About how many notes it holds. No other thread may be running. */
+uint64_t transpositions_count(const Transpositions *table);
 /* Makes room for so many notes, and from then on grows only here, with no other thread running. */
 void transpositions_share(Transpositions *table, uint64_t notes);
 
