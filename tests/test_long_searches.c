@@ -146,6 +146,14 @@ static void searches_shed_memory_to_keep_the_limit(void **state) {
   }
 }
 
+static void shedding_all_does_not_go_on_for_ever(void **state) {
+  (void)state;
+  Run result =
+      solved(DRAWN, "--deep --set memory_share=0.0001 --set kept_visits=1e9 --set kept_shelf=8");
+  assert_status(result, 3);
+  assert_contains(result.out, "the memory limit");
+}
+
 static void the_kernel_keeps_the_limit_too(void **state) {
   (void)state;
   const char *large = "certificates/atlas/hexagonal/hex6-57/strong-plane-win.cert.gz";
@@ -178,6 +186,7 @@ int main(void) {
                                      cmocka_unit_test(a_search_at_its_memory_limit_is_still_saved),
                                      cmocka_unit_test(a_long_report_is_cut_short),
                                      cmocka_unit_test(searches_shed_memory_to_keep_the_limit),
+                                     cmocka_unit_test(shedding_all_does_not_go_on_for_ever),
                                      cmocka_unit_test(the_kernel_keeps_the_limit_too),
                                      cmocka_unit_test(a_kept_win_is_trimmed)};
   return cmocka_run_group_tests(tests, NULL, NULL);

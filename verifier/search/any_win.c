@@ -204,7 +204,7 @@ static void shed_positions(AnyWin *finder, size_t allowance) {
     any_win_unpack(finder,
                    &(Unpacker){finder->order.scratch, packer.data, packer.data + packer.length});
     arena_clear(finder->order.scratch);
-    finder->order.counters->sheddings++;
+    count_shedding(&finder->order);
     size_t bytes = team_bytes(finder->team);
     if (bytes <= allowance / 2) return;
     if (finder->kept_visits < visits / LEAST_KEPT_SHARE) continue;

@@ -16,6 +16,12 @@ typedef struct {
   Arena *scratch; /* that it may clear */
 } LongSearchOrder;
 
+/* A search that sheds all that it has just done would never end, so it may do so only so often. */
+static inline void count_shedding(const LongSearchOrder *order) {
+  enum { MOST_SHEDDINGS = 1000 };
+  if (++order->counters->sheddings > MOST_SHEDDINGS) arena_fail_for_memory(order->scratch);
+}
+
 /* Between two stints the threads stand still, so that memory can be shed and the work saved.
  * Returns each thread's part of the least of the three. */
 static inline uint64_t stint_length(uint64_t wanted, uint64_t affordable, uint64_t longest,

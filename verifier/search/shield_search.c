@@ -189,7 +189,7 @@ static void shed_positions(ShieldSearch *search, size_t allowance) {
   shield_search_unpack(
       search, &(Unpacker){search->order.scratch, packer.data, packer.data + packer.length});
   arena_clear(search->order.scratch);
-  search->order.counters->sheddings++;
+  count_shedding(&search->order);
   if (team_bytes(search->team) > allowance / 8 * 7)
     arena_fail_for_memory(search->group->game->arena);
 }
