@@ -125,3 +125,10 @@ void board_cells_of_sets(const Board *board, const Side *side, Word *cells) {
               cells[w] = united;
   });
 }
+
+bool board_cells_within(Board *board, const Side *side, int most, Word *cells) {
+  if (!board_has_set_within(board, side, most)) return bits_clear(cells, board->words), false;
+  board_cells_of_sets(board, side, cells);
+  bits_keep(cells, board->empty, board->words);
+  return bits_any(cells, board->words);
+}

@@ -76,12 +76,7 @@ static inline Hash board_hash_after(const Board *board, int cell) {
 void board_cells_of_sets(const Board *board, const Side *side, Word *cells);
 
 /* The empty cells of the side's sets that lack at most `most`; false if there are none. */
-static inline bool board_cells_within(Board *board, const Side *side, int most, Word *cells) {
-  if (!board_has_set_within(board, side, most)) return bits_clear(cells, board->words), false;
-  board_cells_of_sets(board, side, cells);
-  bits_keep(cells, board->empty, board->words);
-  return bits_any(cells, board->words);
-}
+bool board_cells_within(Board *board, const Side *side, int most, Word *cells);
 
 /* The cells on which the side would win at once; false if there are none. */
 static inline bool board_threats(Board *board, const Side *side, Word *cells) {
