@@ -267,6 +267,14 @@ void arena_check(Arena *arena) {
                arena->time_limit);
 }
 
+static void check(void *arena) {
+  arena_check(arena);
+}
+
+achieve_status arena_try_check(Arena *arena, achieve_diagnostic *limit) {
+  return arena_run(arena, check, arena, limit);
+}
+
 void arena_add_ticks(Arena *arena, uint64_t ticks) {
   arena->ticks += ticks;
 }

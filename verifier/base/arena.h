@@ -68,6 +68,8 @@ const achieve_warning *arena_warnings(const Arena *arena, int *count);
 /* Both fail once the time limit has passed. A tick is cheap enough for any inner loop. */
 void arena_check(Arena *arena);
 void arena_tick(Arena *arena);
+/* The status with which arena_check would fail. */
+achieve_status arena_try_check(Arena *arena, achieve_diagnostic *limit);
 /* How often arena_tick was called: a measure of work that is the same on every machine. */
 uint64_t arena_ticks(const Arena *arena);
 /* Counts work that was done in another arena. */

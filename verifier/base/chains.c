@@ -6,6 +6,12 @@ void chains_start(Chains *chains, Arena *arena) {
   *chains = (Chains){arena, arena_allocate(arena, FIRST_ROOM * sizeof *chains->heads), FIRST_ROOM};
 }
 
+void chains_empty(Chains *chains) {
+  for (size_t i = 0; i < chains->room; i++)
+    atomic_store_explicit(&chains->heads[i], NULL, memory_order_relaxed);
+  chains->count = 0;
+}
+
 void *chains_add(Chains *chains, Link *record) {
   _Atomic(Link *) *head = &chains->heads[record->key & (chains->room - 1)];
   record->next = *head;

@@ -20,6 +20,8 @@ typedef struct {
 } Chains;
 
 void chains_start(Chains *chains, Arena *arena);
+/* Forgets the records, and keeps its room. No other thread may be using the table. */
+void chains_empty(Chains *chains);
 /* Adds the record, unless one has its key already. Returns the one that the table holds. */
 void *chains_add(Chains *chains, Link *record);
 /* The record under the key. If it is new, it has so many bytes, zero after its link. */
@@ -30,6 +32,10 @@ void chains_make_room(Chains *chains);
 static inline void *link_find(Link *link, uint64_t key) {
   while (link && link->key != key) link = link->next;
   return link;
+}
+
+static inline void chains_prefetch(const Chains *chains, uint64_t key) {
+  __builtin_prefetch(&chains->heads[key & (chains->room - 1)]);
 }
 
 /* NULL if there is none. */

@@ -38,16 +38,12 @@ static void note_status(Team *team, achieve_status status, const achieve_diagnos
   for (int i = 0; i < team->size; i++) arena_cancel(team->members[i].arena, true);
 }
 
-static void check_arena(void *arena) {
-  arena_check(arena);
-}
-
 /* The master's clock and watcher are the leader's too. */
 static bool check_master(void *leader) {
   Team *team = ((Member *)leader)->team;
   achieve_diagnostic fault;
   report_ticks(leader);
-  achieve_status status = arena_run(team->master, check_arena, team->master, &fault);
+  achieve_status status = arena_try_check(team->master, &fault);
   note_status(team, status, &fault);
   return status == ACHIEVE_OK;
 }

@@ -154,6 +154,18 @@ void permute_cells(const Game *game, Permutation permutation, const Word *cells,
   FOR_EACH_BIT (cell, cells, game->words) bits_add(image, permute(permutation, cell));
 }
 
+int permute_set(const Game *game, Permutation permutation, const Family *family, int set) {
+  Cells image;
+  permute_cells(game, permutation, family_set(family, set, game->words), image);
+  return family_find(family, image, game->words);
+}
+
+bool keeps_family(const Game *game, Permutation permutation, const Family *family) {
+  for (int set = 0; set < family->count; set++)
+    if (permute_set(game, permutation, family, set) < 0) return false;
+  return true;
+}
+
 bool keeps_cells(const Game *game, Permutation permutation, const Word *cells) {
   FOR_EACH_BIT (cell, cells, game->words)
     if (!bits_has(cells, permute(permutation, cell))) return false;

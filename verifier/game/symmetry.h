@@ -56,6 +56,9 @@ static inline int permute(Permutation permutation, int cell) {
 }
 
 void permute_cells(const Game *game, Permutation permutation, const Word *cells, Word *image);
+/* The number of a set's image in the same family; -1 if it is none of them. */
+int permute_set(const Game *game, Permutation permutation, const Family *family, int set);
+bool keeps_family(const Game *game, Permutation permutation, const Family *family);
 bool keeps_cells(const Game *game, Permutation permutation, const Word *cells);
 
 #endif

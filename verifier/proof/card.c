@@ -74,11 +74,8 @@ static const int *defence_images(CardStore *store, Permutation symmetry) {
   int **images = (int **)table_place(&store->set_images, &symmetry, sizeof symmetry);
   if (*images) return *images;
   *images = NEW(store->arena, int, game->defence.count);
-  for (int s = 0; s < game->defence.count; s++) {
-    Cells image;
-    permute_cells(game, symmetry, family_set(&game->defence, s, game->words), image);
-    (*images)[s] = family_find(&game->defence, image, game->words);
-  }
+  for (int s = 0; s < game->defence.count; s++)
+    (*images)[s] = permute_set(game, symmetry, &game->defence, s);
   return *images;
 }
 

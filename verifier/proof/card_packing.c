@@ -39,22 +39,13 @@ void pack_card(CardPacker *packer, const Card *card) {
   pack(packer->packer, card ? (uint64_t)card_list_number(&packer->cards, card) + 1 : 0);
 }
 
-static bool keeps_sets(const Game *game, const Family *family, Permutation symmetry) {
-  for (int set = 0; set < family->count; set++) {
-    Cells image;
-    permute_cells(game, symmetry, family_set(family, set, game->words), image);
-    if (family_find(family, image, game->words) < 0) return false;
-  }
-  return true;
-}
-
 static Permutation unpack_symmetry(CardUnpacker *unpacker) {
   const Game *game = unpacker->store->game;
   Unpacker *in = unpacker->unpacker;
   int number = unpack_below(in, unpacker->symmetry_count + 1), images[MAX_CELLS];
   if (number < unpacker->symmetry_count) return unpacker->symmetries[number];
   for (int cell = 0; cell < game->cells; cell++) images[cell] = unpack_below(in, game->cells);
-  unpack_require(in, keeps_sets(game, &game->defence, images));
+  unpack_require(in, keeps_family(game, images, &game->defence));
   Permutation symmetry = card_store_symmetry(unpacker->store, images);
   APPEND(in->arena, unpacker->symmetries, unpacker->symmetry_count, symmetry);
   return symmetry;

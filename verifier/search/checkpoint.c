@@ -42,6 +42,7 @@ void checkpoint_save(Checkpoint *checkpoint) {
 void checkpoint_close(Checkpoint *checkpoint, bool saves) {
   arena_take_back(checkpoint->arena, checkpoint->reserve);
   checkpoint->reserve = 0;
+  checkpoint->is_open = false;
   if (saves) checkpoint_save(checkpoint);
 }
 
@@ -65,6 +66,8 @@ static const char *obstacle(const Checkpoint *checkpoint, const char *text, size
   return NULL;
 }
 
+static const char TOO_LARGE[] = "it is too large for the memory limit";
+
 static void read_work(void *argument) {
   Checkpoint *checkpoint = argument;
   Arena *arena = checkpoint->arena;
@@ -76,6 +79,7 @@ static void read_work(void *argument) {
   if (status != ACHIEVE_OK)
     arena_fail(arena, status, NOWHERE, "%s: %s", checkpoint->path, fault.message);
   arena_defer(checkpoint->scratch, free, text);
+  if (length > checkpoint->reserve) arena_fail(arena, ACHIEVE_UNKNOWN, NOWHERE, TOO_LARGE);
   const char *reason = obstacle(checkpoint, text, length);
   if (reason) BAD_INPUT(arena, NOWHERE, "%s %s", checkpoint->path, reason);
   Unpacker unpacker = {arena, (uint8_t *)text + QUESTION_AT + LINE, (uint8_t *)text + length};
@@ -87,7 +91,8 @@ static void read_work(void *argument) {
 /* The file's text takes the reserve meanwhile. */
 static void take_up(Checkpoint *checkpoint, size_t size) {
   Arena *arena = checkpoint->arena;
-  achieve_diagnostic limit = {.message = "it is too large for the memory limit"};
+  achieve_diagnostic limit;
+  describe(&limit, TOO_LARGE);
   if (size > checkpoint->reserve || !arena_attempt(arena, read_work, checkpoint, &limit))
     arena_fail(arena, ACHIEVE_UNKNOWN, NOWHERE,
                "%s was not taken up, and is unchanged: %s; give higher limits", checkpoint->path,
@@ -97,6 +102,7 @@ static void take_up(Checkpoint *checkpoint, size_t size) {
 void checkpoint_open(Checkpoint *checkpoint) {
   checkpoint->scratch = arena_new_helper(checkpoint->arena);
   checkpoint->reserve = arena_memory_limit(checkpoint->arena) / 4;
+  checkpoint->is_open = true;
   arena_set_aside(checkpoint->arena, checkpoint->reserve);
   struct stat info;
   bool exists = stat(checkpoint->path, &info) == 0;

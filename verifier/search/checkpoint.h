@@ -13,6 +13,7 @@ typedef struct {
   void (*pack)(void *search, Packer *packer);
   void (*unpack)(void *search, Unpacker *unpacker);
   void *search;
+  bool is_open;
   size_t reserve;        /* bytes that the search may not use, so that it can be saved */
   double saved_at;       /* by the arena's clock */
   achieve_status status; /* of the last save, like the next */

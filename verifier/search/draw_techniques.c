@@ -103,8 +103,9 @@ static void take_draw_turn(Solver *solver) {
   uint64_t ticks = arena_ticks(solver->game->arena) - solver->draw_ticks -
                    solver->ticks[PROOF_NUMBER] - solver->ticks[SHIELD];
   bool is_late = 3 * (solver->at_least - 1) > solver->last;
-  uint64_t visits = ticks / (uint64_t)(is_late ? parameters->late_ticks_per_visit
-                                               : parameters->early_ticks_per_visit);
+  uint64_t early_price = (uint64_t)parameters->early_ticks_per_visit *
+                         (uint64_t)(1 + solver->game->attack.count / parameters->sets_per_visit);
+  uint64_t visits = ticks / (is_late ? (uint64_t)parameters->late_ticks_per_visit : early_price);
   if (finds_draw(solver, visits + (solver->at_least == parameters->pairing_limit)))
     solver_rule_out(solver, solver->last);
 }

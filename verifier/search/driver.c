@@ -125,7 +125,7 @@ void solver_take_stock(Solver *solver) {
     solver->noted_at = now;
   }
   Checkpoint *checkpoint = solver->checkpoint;
-  if (checkpoint && checkpoint->reserve && !solver->is_decided &&
+  if (checkpoint && checkpoint->is_open && !solver->is_decided &&
       now - checkpoint->saved_at >= solver->order.parameters.checkpoint_seconds)
     checkpoint_save(checkpoint);
 }
@@ -133,10 +133,6 @@ void solver_take_stock(Solver *solver) {
 static void take_turn(void *argument) {
   Solver *solver = argument;
   TECHNIQUES[solver->current]->take_turn(solver);
-}
-
-static void check_clock(void *arena) {
-  arena_check(arena);
 }
 
 /* A technique that is out of memory may give it back, and leave the game to the others; but not if
@@ -149,7 +145,7 @@ static void meet_limit(Solver *solver) {
   charge_turn(solver);
   bool is_main = solver->order.is_deep && 2 * solver->seconds[id] > arena_seconds(arena);
   bool gives_way = TECHNIQUES[id]->forget && !is_main && !solver->checkpoint &&
-                   arena_attempt(arena, check_clock, arena, solver->limit);
+                   arena_try_check(arena, solver->limit) == ACHIEVE_OK;
   for (int other = 0; other < TECHNIQUE_COUNT; other++)
     solver->is_active[other] &= other != id && (gives_way || other == PAVING);
   if (!gives_way) return;

@@ -72,6 +72,7 @@
   P(int, plain_steps, 12, 0, 4096, "steps up to which a draw is shown without pairings") \
   P(int, pairing_limit, 3, 1, 4096, "move limit at which a pairing is first tried") \
   P(int, early_ticks_per_visit, 8192, 1, 1e9, "positions of deepening that earn one visit, at first") \
+  P(int, sets_per_visit, 256, 1, 1e9, "sets for each of which a visit then takes as many positions more") \
   P(int, late_ticks_per_visit, 16, 1, 1e9, "the same, once the move limit passes a third of the game") \
   P(int, visits_to_certify, 10000, 0, 1e9, "extra visits spent on a short certificate of a known draw") \
   P(int, visits_per_first_move, 64, 0, 1e9, "extra visits for each first move and move limit of --all-moves") \
@@ -85,7 +86,8 @@
   P(double, hopeful_shield_share, 8, 0, 1e9, "its visits in such a game, for each position of the other searches") \
   P(double, shield_share, 0.002, 0, 1e9, "the same in other games") \
   P(int, shield_patience, 10000000, 0, 1e9, "their positions after which that rises, by up to 1") \
-  P(double, shield_decay, 1.5, 0, 100, "fall in the logarithm of that rise, for each further unit of potential") \
+  P(double, shield_decay, 3, 0, 100, "fall in the logarithm of that rise, for each further unit of potential") \
+  P(double, large_set_discount, 1.4, 1, 100, "divisor of a set's part in that potential, for each cell past its fourth") \
   P(float, far_set_growth, 1.9F, 1, 8, "factor on the weight of a set that lacks over three cells, for each that it gains") \
   P(float, potential_cost, 2.7F, 0, 40, "logarithm of the work that a unit of potential is taken to cost") \
   P(float, own_share, 0.5F, 0, 4, "share of the defender's potential that is set against the attacker's") \

@@ -25,24 +25,31 @@ bool shield_search_suits(const Game *game) {
          game->steps == game_empty_count(game);
 }
 
-static double starting_potential(const Game *game) {
+/* A set weighs half as much for each cell that it lacks, and `discount` times less for each past
+ * the fourth. */
+static double starting_potential(const Game *game, double discount) {
   double potential = 0;
   for (int set = 0; set < game->attack.count; set++) {
     Cells lacking;
     bits_copy(lacking, family_set(&game->attack, set, game->words), game->words);
     bits_subtract(lacking, game->attacker, game->words);
+    int count = bits_count(lacking, game->words);
     if (!bits_meet(lacking, game->defender, game->words))
-      potential += ldexp(1, -bits_count(lacking, game->words));
+      potential += ldexp(count > 4 ? pow(discount, 4 - count) : 1, -count);
   }
   return potential;
 }
 
+/* The larger the sets, the higher the potential that a defender can hold. */
 uint64_t shield_visits_due(const Game *game, const Parameters *parameters, uint64_t others) {
   if (others < (uint64_t)parameters->shield_head_start) return 0;
-  double excess = starting_potential(game) - parameters->hopeful_potential, ticks = (double)others;
-  if (excess <= 0) return (uint64_t)fmin(ticks * parameters->hopeful_shield_share, 1e18);
-  double later =
-      fmax(0, ticks - parameters->shield_patience) * exp(-parameters->shield_decay * excess);
+  double ticks = (double)others;
+  if (starting_potential(game, 1) <= parameters->hopeful_potential)
+    return (uint64_t)fmin(ticks * parameters->hopeful_shield_share, 1e18);
+  double excess =
+      starting_potential(game, parameters->large_set_discount) - parameters->hopeful_potential;
+  double later = fmax(0, ticks - parameters->shield_patience) *
+                 exp(-parameters->shield_decay * fmax(0, excess));
   return (uint64_t)fmin(ticks * parameters->shield_share + later, 1e18);
 }
 

@@ -11,12 +11,9 @@ ShieldStore *shield_store_new(Arena *arena, const MaskBoard *board, Permutations
   *store = (ShieldStore){arena, board, symmetries,
                          NEW(arena, int, symmetries.count * game->attack.count)};
   for (int i = 0; i < symmetries.count; i++)
-    for (int set = 0; set < game->attack.count; set++) {
-      Cells image;
-      permute_cells(game, symmetries.items[i], family_set(&game->attack, set, game->words), image);
+    for (int set = 0; set < game->attack.count; set++)
       store->set_images[i * game->attack.count + set] =
-          family_find(&game->attack, image, game->words);
-    }
+          permute_set(game, symmetries.items[i], &game->attack, set);
   return store;
 }
 

@@ -11,7 +11,7 @@ WinGraph *win_graph_new(const Board *board, int shelf) {
 }
 
 void win_graph_restart(WinGraph *graph) {
-  chains_start(&graph->attacks, graph->attacks.arena);
+  chains_empty(&graph->attacks);
 }
 
 void win_graph_make_room(WinGraph *graph) {

@@ -29,15 +29,6 @@ int *find_allowances(const Prover *prover) {
   return moves;
 }
 
-static bool keeps_family(const Game *game, const Family *family, Permutation permutation) {
-  Cells image;
-  for (int set = 0; set < family->count; set++) {
-    permute_cells(game, permutation, family_set(family, set, game->words), image);
-    if (family_find(family, image, game->words) < 0) return false;
-  }
-  return true;
-}
-
 /* For each cell, the one that the file means by it; NULL if that is no symmetry of the game. */
 static Permutation undo_frame(const Game *game, Frame frame) {
   int *as_written = NEW(game->arena, int, game->cells);
@@ -50,8 +41,8 @@ static Permutation undo_frame(const Game *game, Frame frame) {
   }
   bool is_symmetry = keeps_cells(game, as_written, game->attacker) &&
                      keeps_cells(game, as_written, game->defender) &&
-                     keeps_family(game, &game->attack, as_written) &&
-                     keeps_family(game, &game->defence, as_written);
+                     keeps_family(game, as_written, &game->attack) &&
+                     keeps_family(game, as_written, &game->defence);
   return is_symmetry ? as_written : NULL;
 }
 
