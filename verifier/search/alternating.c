@@ -133,6 +133,15 @@ static int heaviest_reply(const Board *board, const Rating *ratings) {
   return heaviest;
 }
 
+void search_cover_images(Search *search, Draft *draft, Permutations symmetries, int reply,
+                         const Card *card) {
+  for (int i = 0; i < symmetries.count; i++) {
+    if (!bits_has(draft->open, symmetries.items[i][reply])) continue;
+    search->counters.replies_by_symmetry++;
+    draft_cover(search->store, draft, card_image(search->store, card, symmetries.items[i]));
+  }
+}
+
 /* Where the attacker has no threat. Returns the refutation, or NO_CELL if there is none. */
 static int answer_quiet_replies(Search *search, Draft *draft, int moves) {
   Board *board = search->board;
@@ -158,11 +167,7 @@ static int answer_quiet_replies(Search *search, Draft *draft, int moves) {
     assert(!bits_has(draft->open, reply)); /* or this loop would never end */
     if (is_first && moves >= search->parameters.least_symmetric)
       symmetries = search_symmetries(search);
-    for (int i = 0; i < symmetries.count; i++) {
-      if (!bits_has(draft->open, symmetries.items[i][reply])) continue;
-      search->counters.replies_by_symmetry++;
-      draft_cover(search->store, draft, card_image(search->store, card, symmetries.items[i]));
-    }
+    search_cover_images(search, draft, symmetries, reply, card);
   }
   return NO_CELL;
 }

@@ -50,6 +50,10 @@ const Card *search_move_wins(Search *search, int cell, int moves);
 /* With the defender to move: a reply that stops every win of `moves` more moves, or NO_CELL. */
 int search_refutation(Search *search, int moves);
 
+/* Once the card has answered the reply: its images answer those of the reply that are open. */
+void search_cover_images(Search *search, Draft *draft, Permutations symmetries, int reply,
+                         const Card *card);
+
 /* The best of `cells` that no other thread is searching, with `moves` left. */
 int search_next_cell(const Search *search, const Rating *ratings, const Word *cells, int moves,
                      bool is_first);

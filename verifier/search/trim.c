@@ -93,11 +93,8 @@ static const Card *remake_card(Trimmer *trimmer, CardView old, int moves) {
     const Card *child = trim_card(trimmer, view_child(board->game, old, branch), moves - 1);
     board_undo(board);
     draft_cover(search->store, &draft, child);
-    Permutations symmetries =
-        bits_any(draft.open, board->words) ? search_symmetries(search) : (Permutations){0};
-    for (int i = 0; i < symmetries.count; i++)
-      if (bits_has(draft.open, symmetries.items[i][reply]))
-        draft_cover(search->store, &draft, card_image(search->store, child, symmetries.items[i]));
+    if (bits_any(draft.open, board->words))
+      search_cover_images(search, &draft, search_symmetries(search), reply, child);
   }
   const Card *card = draft_finish(search->store, &draft);
   board_undo(board);
