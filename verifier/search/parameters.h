@@ -84,9 +84,9 @@
   P(int, shield_head_start, 3000, 0, 1e9, "positions that the other searches visit before it starts") \
   P(double, hopeful_potential, 2.5, 0, 1e9, "potential at the start up to which a draw is likely") \
   P(double, hopeful_shield_share, 8, 0, 1e9, "its visits in such a game, for each position of the other searches") \
-  P(double, shield_share, 0.002, 0, 1e9, "the same in other games") \
+  P(double, shield_share, 0.002, 0, 1e9, "the same in other games, at least") \
   P(int, shield_patience, 10000000, 0, 1e9, "their positions after which that rises, by up to 1") \
-  P(double, shield_decay, 3, 0, 100, "fall in the logarithm of that rise, for each further unit of potential") \
+  P(double, shield_decay, 3, 0, 100, "fall in the logarithm of that share and its rise, for each unit of potential") \
   P(double, large_set_discount, 1.4, 1, 100, "divisor of a set's part in that potential, for each cell past its fourth") \
   P(float, far_set_growth, 1.9F, 1, 8, "factor on the weight of a set that lacks over three cells, for each that it gains") \
   P(float, potential_cost, 2.7F, 0, 40, "logarithm of the work that a unit of potential is taken to cost") \

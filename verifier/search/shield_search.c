@@ -48,9 +48,10 @@ uint64_t shield_visits_due(const Game *game, const Parameters *parameters, uint6
     return (uint64_t)fmin(ticks * parameters->hopeful_shield_share, 1e18);
   double excess =
       starting_potential(game, parameters->large_set_discount) - parameters->hopeful_potential;
-  double later = fmax(0, ticks - parameters->shield_patience) *
-                 exp(-parameters->shield_decay * fmax(0, excess));
-  return (uint64_t)fmin(ticks * parameters->shield_share + later, 1e18);
+  double hope = exp(-parameters->shield_decay * excess);
+  double early = ticks * parameters->shield_share * fmax(1, hope),
+         late = fmax(0, ticks - parameters->shield_patience) * fmin(1, hope);
+  return (uint64_t)fmin(early + late, 1e18);
 }
 
 ShieldSearch *shield_search_new(Group *group, LongSearchOrder order) {
