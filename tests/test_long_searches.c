@@ -1,5 +1,4 @@
-/* Searches that outlast a limit: the checkpoint, the report of how far they came, and their memory.
- */
+/* Searches that outlast a limit: their checkpoint, their report and their memory. */
 #include "achieve.h"
 #include "support/small_games.h"
 #include "support/support.h"
@@ -119,6 +118,9 @@ static void a_search_at_its_memory_limit_is_still_saved(void **state) {
   result = solved(game, "--deep --memory-limit 2 --checkpoint full");
   assert_status(result, 3);
   assert_contains(result.err, "full was not taken up, and is unchanged");
+  assert_status(run("cd $SCRATCH && (cat full; head -c 3000000 /dev/zero) | gzip > full.gz"), 0);
+  assert_contains(solved(game, "--deep --memory-limit 11 --checkpoint full.gz").err,
+                  "too large for the memory limit");
 }
 
 static void a_long_report_is_cut_short(void **state) {

@@ -209,8 +209,7 @@ static void threads_and_trimming_agree_with_minimax(void **state) {
   expect_often("trimmed wins", tally.uses, 10);
 }
 
-/* The first run leaves the last state in which the game was open, and the second starts from that.
- */
+/* The first run leaves the last state in which the game was open; the second starts from it. */
 static void save_and_resume(Trial *trial, void *context) {
   Tally *tally = context;
   Variant variant;

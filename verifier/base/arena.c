@@ -13,9 +13,8 @@
 #include <malloc.h>
 #endif
 
-enum {
-  OVERHEAD = 16 << 20
-}; /* kept back for the program itself, its stacks and the kernel's tables */
+/* Kept back for the program itself, its stacks and the kernel's tables. */
+enum { OVERHEAD = 16 << 20 };
 enum {
   FIRST_CHUNK_BYTES = 1 << 13,
   CHUNK_BYTES = 1 << 17,

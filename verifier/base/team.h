@@ -24,8 +24,7 @@ typedef void TeamWork(void *context, int member);
 /* Returns once every member has. A limit or a fault in any of them stops the rest at their next
  * ticks, and fails the master. A thread that cannot be started is done without. */
 void team_run(Team *team, TeamWork *work, void *context);
-/* The same for the leader alone, which may then use any member's memory, but allocate only its own.
- */
+/* The same for the leader alone, which may use any member's memory but allocates only its own. */
 void team_run_alone(Team *team, TeamWork *work, void *context);
 /* Whether the leader has returned, so that the others should. */
 bool team_is_done(const Team *team);

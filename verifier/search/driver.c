@@ -222,8 +222,7 @@ static void put_aside(Solver *solver) {
   if (solver->rounds) best_first_collect_counters(solver->rounds);
   if (solver->any_win) any_win_collect_counters(solver->any_win);
   if (solver->shields) shield_search_collect_counters(solver->shields);
-  /* A shield has been saved already, and its search is gone. A best-first win may yet be shortened.
-   */
+  /* A shield is saved already, and its search is gone. A best-first win may yet be shortened. */
   bool is_open = !solver->is_decided || (solver->rounds && !solver->never_wins);
   if (solver->checkpoint)
     checkpoint_close(solver->checkpoint, is_open && solver->shield_result != DRAW_HOLDS);

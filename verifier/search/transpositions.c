@@ -46,9 +46,7 @@ static void resize_slots(Transpositions *table, size_t count) {
     if (old->first) store(table, old->first, old->second);
 }
 
-/* A bucket's place depends on more bits of the hash than before, so each is copied to all its
- * heirs.
- */
+/* A bucket's place now depends on more bits of the hash, so each is copied to all its heirs. */
 static void resize_buckets(Transpositions *table, size_t count) {
   CardBucket *buckets = NEW(table->arena, CardBucket, count);
   for (size_t i = 0; i < count; i++) buckets[i] = table->buckets[i & (table->bucket_count - 1)];
