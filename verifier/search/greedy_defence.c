@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum { VERDICT_SLOTS = 1 << 15, OCCUPIED = INT32_MIN / 2 };
+enum { FIRST_VERDICTS = 1 << 9, MOST_VERDICTS = 1 << 15, OCCUPIED = INT32_MIN / 2 };
 enum { MOST_WEIGHED = 1 << 10 /* sets, so that a weight fits in its half */ };
 
 /* The position under test at one number of moves. */
@@ -27,6 +27,7 @@ struct GreedyDefence {
   Word *neighbours; /* the cells that share a set with it */
   Hash *set_hashes;
   Hash *verdicts; /* of moves that leave few sets; the lowest bit says whether it is stopped */
+  size_t verdict_room, verdicts_made;
   Level levels[MOST_GREEDY_MOVES + 1];
 };
 
@@ -58,7 +59,6 @@ static void index_sets(GreedyDefence *defence) {
   SetList *through = NEW(board->arena, SetList, board->game->cells);
   defence->neighbours = NEW(board->arena, Word, board->game->cells * words);
   defence->set_hashes = NEW(board->arena, Hash, family->count);
-  defence->verdicts = NEW(board->arena, Hash, VERDICT_SLOTS);
   for (int set = 0; set < family->count; set++) {
     defence->set_hashes[set] = next_hash(&seed);
     FOR_EACH_BIT (cell, family_set(family, set, words), words) {
@@ -129,6 +129,17 @@ void greedy_defence_start(GreedyDefence *defence, int moves, const uint8_t *lack
   level->spare_hash = hash_sets(defence, (Hash){(uint64_t)moves}, list, 0, stones, cells);
 }
 
+/* A short search would spend more on touching a large table's pages than the table saves. */
+static Hash *verdict_slot(GreedyDefence *defence, Hash key) {
+  size_t room = defence->verdict_room;
+  if (defence->verdicts_made >= 2 * room && room < MOST_VERDICTS) {
+    room = room ? 8 * room : FIRST_VERDICTS;
+    defence->verdicts = NEW(defence->board->arena, Hash, room);
+    defence->verdict_room = room;
+  }
+  return &defence->verdicts[key.first & (room - 1)];
+}
+
 /* The verdict depends on the sets and the stones in them, and on no stone elsewhere. */
 static bool stops_among_few(GreedyDefence *defence, int moves, int cell, SetList list) {
   const Board *board = defence->board;
@@ -136,8 +147,9 @@ static bool stops_among_few(GreedyDefence *defence, int moves, int cell, SetList
   Hash key =
       hash_sets(defence, hash_sum(level->spare_hash, board->cell_hashes[2 * cell + 1]), list,
                 level->spare.count, level->stones, defence->neighbours + cell * board->words);
-  Hash *verdict = &defence->verdicts[key.first % VERDICT_SLOTS];
+  Hash *verdict = verdict_slot(defence, key);
   if (verdict->first != key.first || (verdict->second ^ key.second) > 1) {
+    defence->verdicts_made++;
     few_sets_take(&level->few, list, level->lacking, level->stones);
     *verdict = (Hash){key.first, key.second >> 1 << 1 | few_sets_stop(&level->few, cell, moves)};
   }
