@@ -28,6 +28,12 @@ Search *search_beside(const Search *leader, Arena *arena) {
   return search;
 }
 
+void search_rewind(Search *search) {
+  search->width = FULL_WIDTH;
+  search->last_position = UINT64_MAX;
+  board_go_to(search->board, NULL, 0);
+}
+
 static int moves_tried(const Search *search) {
   return search->width == NARROW_WIDTH ? search->parameters.narrow_width
          : search->width == WIDE_WIDTH ? search->parameters.wide_width

@@ -38,6 +38,8 @@ typedef struct {
 Search *search_new(CardStore *store, Group *group, Transpositions *table);
 /* For another thread: it shares the group and the table, and has the same parameters. */
 Search *search_beside(const Search *leader, Arena *arena);
+/* Returns it to the start of play and to full width, wherever a failure has left it. */
+void search_rewind(Search *search);
 /* With the attacker to move: a shortest win of at most `moves` moves, or NULL. */
 const Card *search_win(Search *search, int moves);
 /* A win of at most `moves` among the best few moves of each position, or NULL. */

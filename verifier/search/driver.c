@@ -166,6 +166,7 @@ static void take_turns(Solver *solver) {
       return;
     solver->current = (TechniqueId)id;
     if (!arena_attempt(arena, take_turn, solver, solver->limit)) meet_limit(solver);
+    if (solver->search) search_rewind(solver->search); /* the turn may have been cut short */
     solver_take_stock(solver);
   }
 }

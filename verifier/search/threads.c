@@ -19,9 +19,7 @@ Threads *threads_new(Search *leader, int threads) {
 }
 
 static const Card *search_from_start(const Threads *pool, Search *search) {
-  search->width = FULL_WIDTH; /* the last search may have been cut short */
-  search->last_position = UINT64_MAX;
-  board_go_to(search->board, NULL, 0);
+  search_rewind(search);
   return pool->work(search, pool->context);
 }
 
