@@ -208,6 +208,7 @@ ifdef BESIDE
 else
 	$(PYTHON) tools/bench.py $(BUILD) $(PROOFS)
 	$(PYTHON) tools/bench_solve.py $(BUILD)
+	$(PYTHON) tools/bench_tables.py $(BUILD)
 	$(PYTHON) tools/bench_ladder.py $(BUILD)
 endif
 

@@ -217,6 +217,7 @@ typedef struct {
   int side_claims; /* in the certificate; one of the file's claims may take several */
 
   const char *reached; /* how far a search that is undecided has come; or NULL */
+  bool uses_threats;   /* some moves are left to `threats` */
 } achieve_report;
 
 /* "holds", "fails", "unreached" or "unchecked" */
@@ -293,6 +294,12 @@ achieve_result *achieve_load_game(const char *name, const char *text, size_t len
 /* ACHIEVE_OK and ACHIEVE_REFUTED come with a report. */
 achieve_result *achieve_verify_strategy(const char *name, const char *text, size_t length,
                                         const achieve_settings *settings);
+/* The same for a published table of positions, which has no game of its own. */
+achieve_result *achieve_verify_table(achieve_game *game, const char *name, const char *text,
+                                     size_t length, const achieve_settings *settings);
+/* The file is that table as a strategy in YAML. Nothing is verified. */
+achieve_result *achieve_convert_table(achieve_game *game, const char *name, const char *text,
+                                      size_t length, const achieve_settings *settings);
 /* Card text too. ACHIEVE_REFUTED: the kernel rejects it. */
 achieve_result *achieve_check_certificate(const char *name, const char *text, size_t length,
                                           const achieve_settings *settings);

@@ -32,3 +32,12 @@ strategy:
     - {at: 007, as: 1, except: [{at: r, after: 007, play: no}]}
     - {at: 1e3, either: [{finish: 2}, {one_of: [b, no]}]}
     - {at: q, play: no, or_symmetric: on, note: either fork}
+    - {at: r, threats: 2}
+    - at: otherwise
+      rules:
+        - win
+        - block
+        - table:
+            - {attacker: p, defender_one_of: [b, c], play: on, note: the other fork}
+            - {figure: (X) O . . m, origin: p, defender: y, play: m}
+        - threats: 2

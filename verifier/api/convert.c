@@ -1,7 +1,9 @@
-/* achieve_convert_game */
-#include "api/result.h"
+/* achieve_convert_game and achieve_convert_table */
+#include "api/load.h"
 
 #include "base/unicode.h"
+#include "strategy/published_table.h"
+#include "strategy/strategy.h"
 
 enum { TO_PG = 1 };
 
@@ -29,8 +31,20 @@ static void json_conversion(Text *out, const achieve_result *result) {
   json_file(out, result);
 }
 
+static const Wording WORDING = {NULL, json_conversion, WARNS_ALWAYS};
+
+void convert_table(achieve_result *result) {
+  if (result->settings.to == TO_PG)
+    BAD_INPUT(result->arena, NOWHERE, "a .pg file cannot hold a table; use --to yaml");
+  PublishedTable table =
+      published_table_read(result_own_game(result), result->subject.text, result->subject.length);
+  Document document = published_table_document(&table);
+  strategy_load(result->arena, &document); /* which checks the entries */
+  result_set_file(result, table.yaml.data);
+  result->wording = &WORDING;
+}
+
 static void convert(achieve_result *result) {
-  static const Wording WORDING = {NULL, json_conversion, WARNS_ALWAYS};
   GameFile file = result_own_game(result);
   Text text = text_new(result->arena);
   if (result->settings.to == TO_PG) {

@@ -40,7 +40,7 @@ static void advise_reply(Guide *guide, ProofPosition place, Advice *advice) {
 static void advise_move(Guide *guide, ProofPosition *place, Advice *advice) {
   const Player *player = &guide->player;
   advice->moves_left = prover_length(player->prover, place->step, place->frame, NEVER - 1);
-  while (place->step->kind != STEP_PLAY && place->step->kind != STEP_FINISH) {
+  while (!step_gives_move(place->step)) {
     Route route = place->step->kind == STEP_EITHER
                       ? (Route){place->step->options[0], place->frame}
                       : route_choice(player, place->step, place->frame);

@@ -53,8 +53,10 @@ static int measure_by_game(void *context, const Step *step, Frame frame, int lim
 
 static ProofPosition along(ProofPosition place, Route route) {
   const Case *listing = route.listing;
+  bool is_back_to_rules =
+      route.step && route.step->kind == STEP_RULES && listing == route.step->turn->otherwise;
   if (route.lemma) place.lemma = route.lemma;
-  if (listing && listing->path && !place.lemma) {
+  if (listing && listing->path && !place.lemma && !is_back_to_rules) {
     if (listing->parent == place.within) place.within = listing;
     else place.reused = listing;
   }
@@ -112,19 +114,16 @@ static bool follows_move_in(Follower *follower, ProofPosition place, Permutation
 }
 
 static bool follows_move(Follower *follower, ProofPosition place) {
-  Prover *prover = follower->literal->prover;
-  Group *group = prover->strategy->group;
+  Group *group = follower->literal->prover->strategy->group;
   const Board *board = follower->board;
   int cell = follower->game.cells[board->ply];
   Move move;
   route_move(follower->literal, place.step, place.frame, &move);
   place.turn = move.turn;
   if (move.fault) return false;
-  if (place.step->kind == STEP_FINISH) {
-    int shortest = search_win(prover->search, place.step->extent.depth)->height;
-    return search_move_wins(prover->search, cell, shortest) &&
+  if (move.search)
+    return route_is_as_short(follower->literal, &move, cell) &&
            follows_move_in(follower, place, NULL);
-  }
   Permutation first =
       cell == move.cell ? NULL : position_transporter(group, board, move.cell, cell);
   if (cell != move.cell && !first) return false;
@@ -160,7 +159,7 @@ static bool follows_afresh(Follower *follower, ProofPosition place) {
   place = past_reuse(follower, place);
   const Step *step = place.step;
   if (ends_at(follower, place)) return true;
-  if (step->kind == STEP_PLAY || step->kind == STEP_FINISH) return follows_move(follower, place);
+  if (step_gives_move(step)) return follows_move(follower, place);
   if (step->kind != STEP_EITHER) return follows_any_route(follower, place, NULL, NO_CELL);
   for (int i = 0; i < step->option_count; i++) {
     place.step = step->options[i];

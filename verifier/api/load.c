@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/yaml_fields.h"
 #include "game/pg.h"
+#include "strategy/published_table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +14,15 @@ typedef struct {
   size_t length;
 } Input;
 
+void refuse_published_table(const achieve_result *result) {
+  if (is_published_table(result->subject.text, result->subject.length))
+    BAD_INPUT(result->arena, NOWHERE,
+              "this is a table of positions, which has no game of its own; give that to `achieve "
+              "verify` or `achieve convert` with --game");
+}
+
 static void load_game(achieve_result *result) {
+  refuse_published_table(result);
   GameFile file = game_read_file(result->arena, result->subject.text, result->subject.length);
   result->subject.game = file.game;
   result->subject.title = file.title;
@@ -26,6 +35,7 @@ void examine_text(achieve_result *result) {
     check_text(result);
     return;
   }
+  refuse_published_table(result);
   if (game_file_kind(arena, subject->text, subject->length) == FILE_PG) {
     load_game(result);
     return;
@@ -78,6 +88,23 @@ achieve_result *achieve_verify_strategy(const char *name, const char *text, size
                                         const achieve_settings *settings) {
   return result_of(
       (Call){take_input, settings, name, .argument = &(Input){verify_text, text, length}});
+}
+
+static achieve_result *result_of_table(achieve_game *game, const char *name, Input input,
+                                       const achieve_settings *settings) {
+  if (!game) return result_of_game(take_input, game, settings, &input);
+  return result_of(
+      (Call){take_input, settings, name, game->owner, .argument = &input, .has_own_input = true});
+}
+
+achieve_result *achieve_verify_table(achieve_game *game, const char *name, const char *text,
+                                     size_t length, const achieve_settings *settings) {
+  return result_of_table(game, name, (Input){verify_table, text, length}, settings);
+}
+
+achieve_result *achieve_convert_table(achieve_game *game, const char *name, const char *text,
+                                      size_t length, const achieve_settings *settings) {
+  return result_of_table(game, name, (Input){convert_table, text, length}, settings);
 }
 
 achieve_result *achieve_check_certificate(const char *name, const char *text, size_t length,

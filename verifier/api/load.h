@@ -5,14 +5,19 @@
 #include "api/result.h"
 #include "base/document.h"
 
-/* verify.c, verify_paving.c, verify_sequence.c and check.c */
+/* verify.c, verify_paving.c, verify_sequence.c, check.c and convert.c. A table's game is that of
+ * the result's parent. */
 void verify_text(achieve_result *result);
 void verify_document(achieve_result *result, const Document *document);
 void verify_paving(achieve_result *result, const Document *document);
 void verify_sequence(achieve_result *result, const Document *document);
+void verify_table(achieve_result *result);
+void convert_table(achieve_result *result);
 void check_text(achieve_result *result);
 
-/* load.c: as achieve_examine. */
+/* load.c */
+void refuse_published_table(const achieve_result *result);
+/* As achieve_examine. */
 void examine_text(achieve_result *result);
 /* Verifies `text` within what is left of the arena's limits. The report lives as long as the arena.
  * Unless it is verified, the arena fails as unknown, saying that `purpose` did. */

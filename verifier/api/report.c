@@ -112,6 +112,36 @@ static void warn_of_unused_parts(const Prover *prover) {
   }
 }
 
+/* The attacker takes a win in one before he looks anything up, so such an entry is not missed. */
+static bool is_missed(const Prover *prover, const Entry *entry) {
+  Cells wins;
+  if (prover->entry_is_reached[entry->number]) return false;
+  game_completions(prover->strategy->game, entry->attacker, wins);
+  return !bits_has(wins, entry->move);
+}
+
+/* Names them by their lines. Neighbours in the table make a range. */
+static void warn_of_unreached_entries(const Prover *prover, const PositionTable *table) {
+  Arena *arena = prover->strategy->game->arena;
+  const Entry *entries = table->entries, *first = NULL;
+  Text lines = text_new(arena);
+  int count = 0;
+  for (int i = 0; i < table->count; i++) {
+    if (!is_missed(prover, &entries[i])) continue;
+    int start = i;
+    while (i + 1 < table->count && is_missed(prover, &entries[i + 1])) i++;
+    text_format(&lines, "%s%d", count ? ", " : "", entries[start].mark.line);
+    if (entries[i].mark.line != entries[start].mark.line)
+      text_format(&lines, "-%d", entries[i].mark.line);
+    count += i - start + 1;
+    if (!first) first = &entries[start];
+  }
+  if (count == 1) arena_warn(arena, first->mark, "this entry is never reached");
+  else if (first)
+    arena_warn(arena, first->mark, "%d of the table's %d entries are never reached: lines %s",
+               count, table->count, lines.data);
+}
+
 void report_cases(achieve_report *report, const Prover *prover) {
   const Strategy *strategy = prover->strategy;
   achieve_case *cases = NULL;
@@ -125,7 +155,10 @@ void report_cases(achieve_report *report, const Prover *prover) {
   }
   report->cases = cases;
   report->searched = prover->tallies[0].is_searched;
+  report->uses_threats = prover->has_found_run;
   warn_of_unused_parts(prover);
+  for (int i = 0; i < strategy->table_count; i++)
+    warn_of_unreached_entries(prover, strategy->tables[i]);
 }
 
 achieve_claim *report_claims(achieve_report *report, const Strategy *strategy) {

@@ -20,9 +20,13 @@ static void fail(achieve_result *result, achieve_status status, const achieve_di
 bool result_may_go_on(void *argument) {
   achieve_result *result = argument;
   if (!result->settings.progress) return true;
+  char place[200];
+  if (result->prover) prover_describe_place(result->prover, place, sizeof place);
   achieve_progress progress = {result->at_least ? *result->at_least : 0, arena_ticks(result->arena),
                                arena_seconds(result->arena), result->at_most ? *result->at_most : 0,
-                               result->reached ? result->reached : ""};
+                               result->prover    ? place
+                               : result->reached ? result->reached
+                                                 : ""};
   if (!result->is_stopped)
     result->is_stopped = !result->settings.progress(&progress, result->settings.progress_context);
   return !result->is_stopped;
@@ -107,7 +111,7 @@ achieve_result *result_of(Call call) {
   if (call.parent == &out_of_memory) return &out_of_memory;
   achieve_result *result = calloc(1, sizeof *result);
   if (!result) return &out_of_memory;
-  const char *name = call.parent ? call.parent->name : call.name;
+  const char *name = call.parent && !call.has_own_input ? call.parent->name : call.name;
   *result = (achieve_result){.parent = call.parent,
                              .shares_arena = call.shares_arena,
                              .references = 1,

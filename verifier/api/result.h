@@ -39,7 +39,8 @@ struct achieve_result {
   const void *argument;          /* likewise */
   const int *at_least, *at_most; /* for progress, like the next; or NULL */
   const char *reached;
-  bool is_stopped; /* `progress` has said no, which it need do only once */
+  const Prover *prover; /* while it is proving; or NULL */
+  bool is_stopped;      /* `progress` has said no, which it need do only once */
 
   const char *name; /* of the input, for messages; or NULL */
   char *own_name, *input;
@@ -65,6 +66,7 @@ typedef struct {
   achieve_result *parent;
   bool shares_arena;
   const void *argument;
+  bool has_own_input; /* so `name` counts, and not the parent's */
 } Call;
 
 /* Where the parent has failed, or has no game, so does this. */

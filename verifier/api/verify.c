@@ -9,6 +9,7 @@
 #include "strategy/exhaustive.h"
 #include "strategy/fill.h"
 #include "strategy/plane.h"
+#include "strategy/published_table.h"
 
 #include <limits.h>
 
@@ -85,6 +86,30 @@ static void fill(achieve_report *report, Prover *prover, const Document *documen
   report->filled_moves = check->moves;
 }
 
+typedef struct {
+  Prover *prover;
+  const Card *root;
+} Proving;
+
+static void prove(void *argument) {
+  Proving *proving = argument;
+  proving->root = prove_strategy(proving->prover);
+}
+
+/* A limit leaves the prover where it was. */
+static const Card *prove_or_say_where(achieve_result *result, Prover *prover) {
+  Proving proving = {prover};
+  achieve_diagnostic limit;
+  result->prover = prover;
+  bool is_done = arena_attempt(result->arena, prove, &proving, &limit);
+  result->prover = NULL;
+  if (is_done) return proving.root;
+  char place[sizeof limit.message];
+  prover_describe_place(prover, place, sizeof place);
+  arena_fail(result->arena, ACHIEVE_UNKNOWN, prover->counting ? prover->counting->mark : NOWHERE,
+             "%s%s%s", limit.message, *place ? " " : "", place);
+}
+
 static void verify_strategy(achieve_result *result, const Document *document) {
   achieve_report *report = &result->report;
   Subject *subject = &result->subject;
@@ -98,7 +123,7 @@ static void verify_strategy(achieve_result *result, const Document *document) {
   report_game(report, strategy->title, strategy->group);
   achieve_claim *claims = report_claims(report, strategy);
 
-  const Card *root = prove_strategy(prover);
+  const Card *root = prove_or_say_where(result, prover);
   if (result->settings.exhaustive) cross_check(report, prover, root);
   if (!root) {
     Breakage breakage = explain_failure(prover);
@@ -143,9 +168,21 @@ void verify_document(achieve_result *result, const Document *document) {
   result_set_file(result, result->report.filled);
 }
 
+/* The strategy that is stored and drawn is the YAML, which needs no other file. */
+void verify_table(achieve_result *result) {
+  Subject *subject = &result->subject;
+  PublishedTable table =
+      published_table_read(result_own_game(result), subject->text, subject->length);
+  Document document = published_table_document(&table);
+  subject->text = table.yaml.data;
+  subject->length = table.yaml.length;
+  verify_document(result, &document);
+}
+
 void verify_text(achieve_result *result) {
   Arena *arena = result->arena;
   const Subject *subject = &result->subject;
+  refuse_published_table(result);
   if (game_file_kind(arena, subject->text, subject->length) == FILE_PG) {
     pg_read(arena, subject->text, subject->length); /* so that a dialect is refused as such */
     BAD_INPUT(arena, ((Mark){1, 1}),

@@ -69,6 +69,10 @@ typedef achieve_result *GameCall(achieve_game *game, const achieve_settings *set
 /* Frees `loaded`, or passes on its failure. */
 achieve_result *call_on_game(const Arguments *arguments, achieve_result *loaded, GameCall *call);
 achieve_result *load_game(const Arguments *arguments, const char *file);
+typedef achieve_result *TableCall(achieve_game *game, const char *name, const char *text,
+                                  size_t length, const achieve_settings *settings);
+/* For the game that --game names. */
+achieve_result *call_on_table(const Arguments *arguments, const char *file, TableCall *call);
 /* The stored result that --id names, or else the file in the first word, which it takes off. */
 achieve_result *examine_source(Arguments *arguments);
 
@@ -110,6 +114,16 @@ int prove_each(Arguments *arguments, Prove *prove, bool edits_input);
   "  --memory-limit MIB    for each file (default: 2048)\n"                                        \
   "  --quiet               print only the verdicts\n"                                              \
   "  --json                print one JSON object for each file\n"
+
+/* meter.c. Between the two, the calls that take the settings show their progress, and stop at a
+ * Ctrl-C that is caught. */
+typedef struct {
+  bool is_terminal, is_shown;
+  double next_seconds;
+} Meter;
+
+void meter_start(Meter *meter, const Arguments *arguments);
+void meter_stop(const Meter *meter, const Arguments *arguments);
 
 /* signals.c: after the first call, the second tells whether Ctrl-C or SIGTERM has come. */
 void catch_interrupts(void);

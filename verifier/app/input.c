@@ -15,6 +15,15 @@ achieve_result *call_on_game(const Arguments *arguments, achieve_result *loaded,
   return result;
 }
 
+achieve_result *call_on_table(const Arguments *arguments, const char *file, TableCall *call) {
+  achieve_result *loaded = load_game(arguments, option(arguments, "game"));
+  achieve_game *game = achieve_result_game(loaded);
+  if (!game) return loaded;
+  achieve_result *result = call(game, file, NULL, 0, arguments->settings);
+  achieve_result_free(loaded);
+  return result;
+}
+
 achieve_result *examine_source(Arguments *arguments) {
   const char *id = option(arguments, "id");
   if (id)

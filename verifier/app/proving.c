@@ -15,8 +15,10 @@ static const char *find_clash(const Arguments *arguments, const char *database, 
     return "--situations takes one FILE at a time";
   if (arguments->word_count > 1 && (certificate || strategy))
     return "--certificate and --strategy take one FILE at a time";
-  if (achieve_is_same_file(certificate, input) ||
-      (!edits_input && achieve_is_same_file(strategy, input)) ||
+  const char *game = option(arguments, "game");
+  if (achieve_is_same_file(certificate, input) || achieve_is_same_file(certificate, game) ||
+      achieve_is_same_file(strategy, game) ||
+      ((!edits_input || game) && achieve_is_same_file(strategy, input)) ||
       achieve_is_same_file(certificate, strategy) || achieve_is_store_file(certificate, database) ||
       achieve_is_store_file(strategy, database) || achieve_is_store_file(checkpoint, database) ||
       achieve_is_same_file(checkpoint, certificate) || achieve_is_same_file(checkpoint, strategy))

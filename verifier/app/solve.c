@@ -1,10 +1,7 @@
 /* achieve solve */
 #include "app/app.h"
 
-#include <inttypes.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 static const char USAGE[] =
     "usage: achieve solve FILE... [options]\n"
@@ -37,47 +34,13 @@ static const struct option OPTIONS[] = {{"moves", required_argument, NULL, SETTI
                                         PROVING_OPTIONS,
                                         {NULL, 0, NULL, 0}};
 
-typedef struct {
-  bool is_terminal, is_shown;
-  double next_seconds;
-} Meter;
-
-/* A cell's name may hold anything, so the line stops at the first character that is not plain. It
- * must not wrap, or the next would not replace it. */
-static void print_status(const char *line) {
-  struct winsize size = {0};
-  int width = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col ? size.ws_col : 80,
-      length = 0;
-  while (length < width - 1 && line[length] >= ' ' && line[length] <= '~') length++;
-  fprintf(stderr, "\r%.*s\033[K", length, line);
-  fflush(stderr);
-}
-
-static bool show_progress(const achieve_progress *progress, void *context) {
-  Meter *meter = context;
-  if (!meter->is_terminal || progress->seconds < meter->next_seconds) return !is_interrupted();
-  char win[40] = "", bound[40] = "", line[400];
-  if (progress->at_most) snprintf(win, sizeof win, "a win within %d, ", progress->at_most);
-  if (progress->at_least)
-    snprintf(bound, sizeof bound, "no win within %d; ", progress->at_least - 1);
-  snprintf(line, sizeof line, "%.0f s: %s%s%" PRIu64 " million positions%s%s", progress->seconds,
-           win, bound, progress->positions / 1000000, *progress->reached ? "; " : "",
-           progress->reached);
-  print_status(line);
-  meter->is_shown = true;
-  meter->next_seconds = progress->seconds + 0.25;
-  return !is_interrupted();
-}
-
 static achieve_result *solve(const Arguments *arguments, const char *file) {
-  Meter meter = {isatty(STDERR_FILENO), false, 0.5};
   achieve_result *loaded = load_game(arguments, file);
   catch_interrupts(); /* only now, so that Ctrl-C ends a wait for standard input */
-  achieve_set_progress(arguments->settings, show_progress, &meter);
+  Meter meter;
+  meter_start(&meter, arguments);
   achieve_result *result = call_on_game(arguments, loaded, achieve_solve_game);
-  achieve_set_progress(arguments->settings, NULL, NULL);
-  if (meter.is_shown) fputs("\r\033[K", stderr);
-  fflush(stderr);
+  meter_stop(&meter, arguments);
   return result;
 }
 

@@ -8,11 +8,12 @@
 /* How many panels still make a readable sheet. A strategy's are its author's own cases. */
 enum { STRATEGY_PANELS = 400, CERTIFICATE_PANELS = 48, DEEPEST_TRIED = 12 };
 
-/* A lone `finish` says nothing that a figure could show, so its certificate stands in. */
+/* A lone `finish`, `threats` or `rules` says nothing that a figure could show, so its certificate
+ * stands in. */
 static bool draws_cards(const Subject *subject) {
-  return subject->kind == SUBJECT_CERTIFICATE ||
-         (subject->kind == SUBJECT_STRATEGY &&
-          subject->prover->strategy->cases[0]->step->kind == STEP_FINISH);
+  if (subject->kind != SUBJECT_STRATEGY) return subject->kind == SUBJECT_CERTIFICATE;
+  const Step *first = subject->prover->strategy->cases[0]->step;
+  return step_gives_move(first) && first->kind != STEP_PLAY;
 }
 
 static void add_lemma_key(Text *key, const Subject *subject) {

@@ -205,6 +205,11 @@ void draw_step(Walk *walk, CaseFigure *figure, const Step *step) {
   } else if (step->kind == STEP_FINISH) {
     scene_say(scene, "Search finds a win within %d more move%s.", step->extent.depth,
               plural(step->extent.depth));
+  } else if (step->kind == STEP_THREATS) {
+    scene_say(scene, "A run of threats wins within %d more move%s.", step->extent.depth,
+              plural(step->extent.depth));
+  } else if (step->kind == STEP_RULES) {
+    scene_say(scene, "Then by the rules at line %d of the file.", step->mark.line);
   } else if (step->kind == STEP_LEMMA) {
     bool *is_named = NEW(walk->game->arena, bool, walk->prover->strategy->lemmas.count);
     for (int i = 0; i < step->lemmas.count; i++) is_named[step->lemmas.items[i]->number] = true;

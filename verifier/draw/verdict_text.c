@@ -134,8 +134,9 @@ void add_verification(Text *out, const char *file, const achieve_report *report,
     else if (report->certificate)
       text_format(out, "  the kernel accepted a certificate of %d card%s; %s\n", report->cards,
                   plural(report->cards),
-                  report->searched ? "some moves are left to `finish`"
-                                   : "every move is written out");
+                  report->searched       ? "some moves are left to `finish`"
+                  : report->uses_threats ? "some moves are left to `threats`"
+                                         : "every move is written out");
     add_cases(out, report);
     add_situations(out, report);
     add_claims(out, report);

@@ -33,6 +33,13 @@ Permutation group_after(Group *group, Permutation outer, Permutation inner) {
   return intern(group, images);
 }
 
+Permutation group_inverse(Group *group, Permutation symmetry) {
+  if (!symmetry) return NULL;
+  int images[MAX_CELLS];
+  for (int cell = 0; cell < group->game->cells; cell++) images[symmetry[cell]] = cell;
+  return intern(group, images);
+}
+
 static Automorphisms find_generators(Group *group, const Word *attacker, const Word *defender,
                                      const Ceiling *ceiling, Permutations *generators) {
   Automorphisms found = incidence_automorphisms(group->graph, attacker, defender, ceiling);

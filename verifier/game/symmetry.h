@@ -44,6 +44,7 @@ void group_search(Group *group);
 /* Fills `listed`. Past the limit it fails, saying that `purpose` needs the list. */
 void group_list(Group *group, const char *purpose, Mark mark);
 Permutation group_after(Group *group, Permutation outer, Permutation inner);
+Permutation group_inverse(Group *group, Permutation symmetry);
 
 void group_stabilizer(Group *group, const Word *attacker, const Word *defender, Stabilizer *out);
 /* The next two take a stabilizer's symmetries. This adds the images of `cells`. */

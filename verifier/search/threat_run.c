@@ -41,7 +41,8 @@ static int list_threats(const RunSearch *runs, int last, ForcingMove *threats) {
       found += bits_has(board->empty, lists.cells[i]);
     }
     bool is_chained = last == NO_CELL || side_mask(&board->attacker, last)[set];
-    if (count < MOST_THREATS) threats[count++] = (ForcingMove){{empty[0], empty[1]}, is_chained};
+    if (found == 2 && count < MOST_THREATS)
+      threats[count++] = (ForcingMove){{empty[0], empty[1]}, is_chained};
   }
   return count;
 }

@@ -1,5 +1,5 @@
 /* Runs of threats: each move threatens a win in one, so each reply is forced, and the last makes
- * two threats. The search is quick and may miss one. A search is in its board's arena. */
+ * two threats. A search is in its board's arena. */
 #ifndef ACHIEVE_SEARCH_THREAT_RUN_H
 #define ACHIEVE_SEARCH_THREAT_RUN_H
 
@@ -16,7 +16,8 @@ typedef struct {
 typedef struct RunSearch RunSearch;
 
 RunSearch *run_search_new(Search *search);
-/* With the attacker to move, and at most `moves` for the win. No move of the run is idle. */
+/* With the attacker to move, and at most `moves` for the win. It is quick, and may miss a run. No
+ * move of the run is idle. */
 bool find_run(RunSearch *runs, int moves, ForcingRun *run);
 /* For a run that wins from the board's position. */
 const Card *run_card(RunSearch *runs, const ForcingRun *run);

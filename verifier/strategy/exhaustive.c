@@ -71,8 +71,7 @@ static int walk_step(GameWalk *walk, const Step *step, Frame frame, int limit, M
   if (limit < 2) return NEVER;
   if (step->kind == STEP_REUSE && mode == COUNTING_CASES) mode = COUNTING_GAMES;
   step = route_reuse(&walk->player, step, &frame);
-  if (step->kind == STEP_PLAY || step->kind == STEP_FINISH)
-    return walk_move(walk, step, frame, limit, mode);
+  if (step_gives_move(step)) return walk_move(walk, step, frame, limit, mode);
   if (step->kind != STEP_EITHER)
     return walk_route(walk, route_choice(&walk->player, step, frame), limit, mode);
   int length = 0;

@@ -156,6 +156,34 @@ static void break_play(BreakSearch *search, const Step *step, Frame frame, Conte
   }
 }
 
+static const char *why_no_run(Arena *arena, const Step *threats) {
+  return arena_format(arena, "no run of threats wins within %d more move%s", threats->extent.depth,
+                      plural(threats->extent.depth));
+}
+
+static const char *why_no_rule(Arena *arena, const Step *step) {
+  bool has_table = false;
+  for (int i = 0; i < step->rule_count; i++) has_table |= step->rules[i] != NULL;
+  const char *entry =
+      has_table ? "the table has no entry for this position" : "there is no win in one";
+  return arena_format(arena, "no rule applies: %s%s%s", entry, step->threats ? ", and " : "",
+                      step->threats ? why_no_run(arena, step->threats) : "");
+}
+
+/* A run of threats never fails once it is found. */
+static void break_rules(BreakSearch *search, const Step *step, Context context) {
+  Ruling ruling = rules_decide(step, search->board);
+  if (ruling.move == NO_CELL) {
+    found(search, context, step->mark, why_no_rule(search->arena, step));
+    return;
+  }
+  Step play = {STEP_PLAY, ruling.match.entry ? ruling.match.entry->mark : step->mark,
+               .turn = step->turn};
+  board_play(search->board, ruling.move);
+  break_turn(search, &play, AS_WRITTEN, context);
+  board_undo(search->board);
+}
+
 static void break_choice(BreakSearch *search, const Step *step, Frame frame, Context context) {
   Route route = route_choice(&search->player, step, frame);
   if (!route.step) {
@@ -183,6 +211,11 @@ static void break_step(BreakSearch *search, const Step *step, Frame frame, Conte
           arena_format(search->arena,
                        "`finish` fails: there is no forced win within %d more move%s",
                        step->extent.depth, plural(step->extent.depth)));
+  } else if (step->kind == STEP_THREATS) {
+    found(search, context, step->mark,
+          arena_format(search->arena, "`threats` fails: %s", why_no_run(search->arena, step)));
+  } else if (step->kind == STEP_RULES) {
+    break_rules(search, step, context);
   } else if (step->kind == STEP_EITHER) {
     for (int i = 0; i < step->option_count; i++)
       if (!prove_step(search->player.prover, step->options[i], frame, NEVER))

@@ -22,7 +22,7 @@ typedef struct {
   ThreatRuns *runs;
   Threat threats[TALLEST]; /* the last two share their move */
   int height, visits;
-} RunSearch;
+} RunListing;
 
 /* No padding, as it is hashed. */
 typedef struct {
@@ -150,7 +150,7 @@ static const Card *card_of_run(CardStore *store, const Threat *threats, int heig
   return card;
 }
 
-static ThreatRun *new_run(const RunSearch *search, const Word *own) {
+static ThreatRun *new_run(const RunListing *search, const Word *own) {
   RunFinder *finder = search->finder;
   Arena *arena = finder->board->arena;
   Threat threats[TALLEST];
@@ -168,7 +168,7 @@ static int compare_threats(const void *left, const void *right) {
 }
 
 /* Lists the run, unless one of its threats serves no later one. */
-static void list_run(RunSearch *search) {
+static void list_run(RunListing *search) {
   RunFinder *finder = search->finder;
   const Game *game = finder->board->game;
   Cells own = {0};
@@ -209,7 +209,7 @@ static int find_threats(Board *board, Threat *threats) {
   return count;
 }
 
-static void extend_run(RunSearch *search, int made) {
+static void extend_run(RunListing *search, int made) {
   Board *board = search->finder->board;
   if (++search->visits > MOST_VISITS || board->ply + 2 > board->game->cells) return;
   arena_tick(board->arena);
@@ -242,7 +242,7 @@ const ThreatRuns *find_runs(RunFinder *finder, const Word *attacker, int moves) 
   ThreatRuns **runs = (ThreatRuns **)table_place(&finder->by_stones, key,
                                                  sizeof(Word) * (size_t)(1 + board->words));
   if (*runs) return *runs;
-  RunSearch search = {finder, attacker, *runs = NEW(board->arena, ThreatRuns, 1)};
+  RunListing search = {finder, attacker, *runs = NEW(board->arena, ThreatRuns, 1)};
   board_go_to(board, NULL, 0);
   FOR_EACH_BIT (cell, attacker, board->words) {
     if (!bits_has(board->empty, cell)) continue;

@@ -83,6 +83,7 @@ static const char *flaw_words(const Game *game, const Confinement *confinement,
                 line.cells[before] == OFF_THE_BOARD ? "a" : "the",
                 cell_name(game, confinement, line.cells[before]));
   else if (loss->flaw == FLAW_NO_WIN) text_add(&text, "`finish` finds no win");
+  else if (loss->flaw == FLAW_NO_RUN) text_add(&text, "`threats` finds no win");
   else if (loss->flaw == FLAW_NO_LEMMA) text_add(&text, "no lemma that is named works");
   else if (!move) text_add(&text, "the move is off the board");
   else

@@ -1,7 +1,8 @@
-/* A `finish` in a confined lemma: the exact search, on a weak game that has only those cells. */
+/* A `finish` or `threats` in a confined lemma: its search, on a weak game that has only those
+ * cells. */
 #include "strategy/lemma_play.h"
 
-#include "search/alternating.h"
+#include "search/shortest_run.h"
 
 /* Setting up a search counts as so many arena ticks, which bounds its memory with the effort. */
 enum { SET_UP_EFFORT = 1000, EFFORT_PER_SET = 4 };
@@ -10,6 +11,7 @@ struct Finisher {
   const Game *game;
   Game confined;
   Search *search;
+  ShortestRuns *runs; /* made when first needed */
 };
 
 Finisher *finisher_new(const Game *game, const Confinement *confinement, const Family *sets) {
@@ -47,7 +49,7 @@ Finisher *finisher_new(const Game *game, const Confinement *confinement, const F
   return finisher;
 }
 
-bool finisher_wins(Finisher *finisher, const Word *attacker, const Word *defender, int moves,
+bool finisher_wins(Finisher *finisher, const Word *attacker, const Word *defender, const Step *step,
                    Word *zone) {
   Board *board = finisher->search->board;
   int words = finisher->game->words;
@@ -62,7 +64,11 @@ bool finisher_wins(Finisher *finisher, const Word *attacker, const Word *defende
     board_play(board, move);
     board_play(board, bits_first_common(defender, board->empty, words));
   }
-  const Card *card = search_win(finisher->search, moves);
+  if (step->kind == STEP_THREATS && !finisher->runs)
+    finisher->runs = shortest_runs_new(finisher->search);
+  const Card *card = step->kind == STEP_THREATS
+                         ? card_of_any_run(finisher->runs, step->extent.depth)
+                         : search_win(finisher->search, step->extent.depth);
   if (card) bits_copy(zone, card->zone, words);
   return card;
 }

@@ -310,8 +310,8 @@ static bool judge_lemma_use(Play *play, const Step *step, Frame frame, Grounds *
 
 static bool judge_finish(Play *play, const Step *step, Grounds *grounds) {
   if (!play->finisher) play->finisher = finisher_new(play->game, play->confinement, &play->sets);
-  return step->extent.depth > 1 && finisher_wins(play->finisher, play->attacker, play->defender,
-                                                 step->extent.depth, grounds->if_won);
+  return step->extent.depth > 1 &&
+         finisher_wins(play->finisher, play->attacker, play->defender, step, grounds->if_won);
 }
 
 static const Step *follow_reuse(const Play *play, const Step *step, Frame *frame) {
@@ -327,10 +327,10 @@ static bool judge_afresh(Play *play, const Step *step, Frame frame, Grounds *gro
     bits_add(grounds->if_won, bits_first(threats, play->words));
     return true;
   }
-  return step->kind == STEP_PLAY     ? judge_move(play, step, frame, grounds)
-         : step->kind == STEP_FINISH ? judge_finish(play, step, grounds)
-         : step->kind == STEP_LEMMA  ? judge_lemma_use(play, step, frame, grounds)
-                                     : judge_choice(play, step, frame, grounds);
+  return step->kind == STEP_PLAY    ? judge_move(play, step, frame, grounds)
+         : step_gives_move(step)    ? judge_finish(play, step, grounds)
+         : step->kind == STEP_LEMMA ? judge_lemma_use(play, step, frame, grounds)
+                                    : judge_choice(play, step, frame, grounds);
 }
 
 static const Finding *judge_step(Play *play, const Step *step, Frame frame) {
@@ -392,7 +392,9 @@ static void trace_step(Play *play, const Step *step, Frame frame, ConfinedResult
     return;
   }
   result->mark = step->mark;
-  result->flaw = step->kind == STEP_FINISH ? FLAW_NO_WIN : FLAW_NO_LEMMA;
+  result->flaw = step->kind == STEP_FINISH    ? FLAW_NO_WIN
+                 : step->kind == STEP_THREATS ? FLAW_NO_RUN
+                                              : FLAW_NO_LEMMA;
   if (step->kind != STEP_PLAY) return;
   Grounds unused = {0};
   result->cell = frame_cell(play->game, frame, step->move);

@@ -21,7 +21,8 @@ typedef enum {
   FLAW_OUTSIDE,
   FLAW_SYMMETRY,
   FLAW_FULL,
-  FLAW_NO_WIN,  /* for a `finish` */
+  FLAW_NO_WIN,
+  FLAW_NO_RUN,  /* for a `finish` */
   FLAW_NO_LEMMA /* for a `lemma` */
 } FlawKind;
 
@@ -43,7 +44,7 @@ typedef struct Finisher Finisher;
 /* `sets` are those within the confinement. */
 Finisher *finisher_new(const Game *game, const Confinement *confinement, const Family *sets);
 /* With the attacker to move: whether he wins within so many moves, and if so in which zone. */
-bool finisher_wins(Finisher *finisher, const Word *attacker, const Word *defender, int moves,
+bool finisher_wins(Finisher *finisher, const Word *attacker, const Word *defender, const Step *step,
                    Word *zone);
 
 #endif

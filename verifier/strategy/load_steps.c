@@ -251,7 +251,7 @@ Step *load_step(Loader *loader, Scope scope, const Node *node) {
   if (!kind)
     BAD_INPUT(arena, node->mark,
               "the attacker is not told what to do here; add `play`, `line`, `one_of`, `either`, "
-              "`finish`, `lemma`, `as` or `mirror`");
+              "`finish`, `threats`, `rules`, `lemma`, `as` or `mirror`");
   const Node *value = field(node, kind);
   bool plays = field(node, "play") || field(node, "line");
   bool chooses = field(node, "one_of") || field(node, "either");
@@ -263,11 +263,13 @@ Step *load_step(Loader *loader, Scope scope, const Node *node) {
   if (field(node, "note")) read_text(arena, field(node, "note"), "`note`");
 
   const Claim *only = load_only(loader, &scope, node);
-  Step *step = plays                   ? load_moves(loader, scope, node, value)
-               : chooses               ? load_choice(loader, scope, node, value)
-               : reuses                ? load_reuse(loader, scope, node, value)
-               : field(node, "finish") ? load_finish(loader, &scope, value)
-                                       : load_lemma_use(loader, value);
+  Step *step = plays                    ? load_moves(loader, scope, node, value)
+               : chooses                ? load_choice(loader, scope, node, value)
+               : reuses                 ? load_reuse(loader, scope, node, value)
+               : field(node, "finish")  ? load_finish(loader, &scope, value)
+               : field(node, "threats") ? load_threats(loader, value)
+               : field(node, "rules")   ? load_rules(loader, &scope, value)
+                                        : load_lemma_use(loader, value);
   if (!plays && !chooses && !reuses) check_figure_stones(loader, &scope, node);
   for (int i = 0; only && i < step->option_count; i++)
     if (step->options[i]->kind != STEP_PLAY)

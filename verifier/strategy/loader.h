@@ -1,11 +1,11 @@
 /* What the parts of the strategy loader share: load.c (the file, its lemmas and claims),
- * load_steps.c, figure.c (figures and the cells that they name) and reuse.c. */
+ * load_steps.c, load_rules.c, figure.c (figures and the cells that they name) and reuse.c. */
 #ifndef ACHIEVE_STRATEGY_LOADER_H
 #define ACHIEVE_STRATEGY_LOADER_H
 
 #include "strategy/strategy.h"
 
-#define STEP_KINDS "play line one_of either finish lemma as mirror"
+#define STEP_KINDS "play line one_of either finish threats rules lemma as mirror"
 #define STEP_KEYS                                                                                  \
   STEP_KINDS " replies forced lemmas only or_symmetric sending except figure origin note"
 
@@ -82,6 +82,9 @@ Lemmas load_lemma_names(const Loader *loader, const Node *node);
 /* These two expect the mapping's keys to be checked, and its figure to be in scope. */
 Step *load_step(Loader *loader, Scope scope, const Node *node);
 Turn *load_turn(Loader *loader, Scope scope, const Node *node, const char *key);
+/* These two take the value of their key. */
+Step *load_threats(const Loader *loader, const Node *value);
+Step *load_rules(Loader *loader, const Scope *scope, const Node *value);
 
 /* Brings the mapping's figure into scope, if it has one. */
 void load_figure(Loader *loader, Scope *scope, const Node *node);

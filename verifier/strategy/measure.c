@@ -53,6 +53,7 @@ static Extent measure_step(Arena *arena, Step *step, int level, Mark user) {
     extent = measure_turn(arena, step->turn, level + 1, step->mark);
     extent.depth++;
   }
+  if (step->kind == STEP_RULES) extent.nesting = 2 * extent.depth;
   if (step->kind == STEP_REUSE) extent = measure_step(arena, step->target, level + 1, step->mark);
   for (int i = 0; step->kind == STEP_LEMMA && i < step->lemmas.count; i++)
     if (!step->lemmas.items[i]->step)

@@ -3,7 +3,7 @@
 #ifndef ACHIEVE_STRATEGY_PROVER_H
 #define ACHIEVE_STRATEGY_PROVER_H
 
-#include "search/alternating.h"
+#include "search/shortest_run.h"
 #include "strategy/placement.h"
 
 /* That a step, in one frame and with one set of attacker's stones, wins by literal play within
@@ -44,19 +44,24 @@ struct Prover {
   Board *board;
   CardStore *store;
   Search *search;
+  ShortestRuns *runs; /* made when first needed */
   Placer *placer;
   Table proofs, failures;
-  int epoch; /* proofs that are counted, or rest on a gap, last for one */
+  Table rulings; /* the proofs of `rules`, by the position as its entry has it */
+  int epoch;     /* proofs that are counted, or rest on a gap, last for one */
 
   Tally *tallies;         /* by case */
   ClaimFinding *findings; /* by claim */
+  bool has_found_run;
+  bool *entry_is_reached;
   bool *lemma_is_used;
   LemmaUse *lemma_uses; /* the first of each */
   const Case *counting; /* the innermost counted case */
   const Step *counted_step;
   int counted_ply;
 
-  /* Of each `finish: N` that has found no win: the greatest N, and the attacker's stones. */
+  /* Of each `finish: N` or `threats: N` that has found no win: the greatest N, and the attacker's
+   * stones. */
   int failed_finish_moves;
   Cells failed_finish_stones;
 
@@ -66,12 +71,15 @@ struct Prover {
 };
 
 Prover *prover_new(const Strategy *strategy);
+ShortestRuns *prover_runs(Prover *prover);
 /* Forgets the counts, and every proof that rests on a gap. */
 void prover_restart(Prover *prover);
 
 /* From the start of play. Fills the tallies and findings; NULL if the strategy fails. */
 const Card *prove_strategy(Prover *prover);
 
+/* During that: "in case 1/a, after" and the first stones of the game, as many as fit; or "". */
+void prover_describe_place(const Prover *prover, char *text, size_t room);
 /* After that: whether the proof rests on the lemma, or the lemma is a plain fact. */
 bool prover_needs_lemma(const Prover *prover, const Lemma *lemma);
 

@@ -2,6 +2,9 @@
  * fits within the tally is only bounded; one that does not is measured, and raises it. */
 #include "strategy/prover_internal.h"
 
+#include <stdio.h>
+#include <string.h>
+
 static Moment moment_at(const Prover *prover, int ply, const Step *step) {
   const Board *board = prover->board;
   return (Moment){arena_copy(board->game->arena, board->history, sizeof(int) * (size_t)ply), ply,
@@ -53,7 +56,8 @@ const StepProof *count_step(Prover *prover, const Step *step) {
   int outer_ply = prover->counted_ply;
   prover->counted_step = step;
   prover->counted_ply = prover->board->ply;
-  bool is_written_out = step->kind == STEP_PLAY || step->kind == STEP_EITHER;
+  bool is_written_out =
+      step->kind == STEP_PLAY || step->kind == STEP_EITHER || step->kind == STEP_RULES;
   const StepProof *proof =
       is_written_out ? prove_step(prover, step, AS_WRITTEN, COUNTING) : count_whole(prover, step);
   if (proof && step->only) {
@@ -86,6 +90,29 @@ const Card *prove_strategy(Prover *prover) {
   }
   const StepProof *proof = count_case(prover, prover->strategy->cases[0]);
   return proof ? proof->card : NULL;
+}
+
+/* Whole words only, so that no character is cut. */
+static bool add_words(char *text, size_t room, const char *before, const char *words) {
+  size_t length = strlen(text);
+  bool fits = length + strlen(before) + strlen(words) < room;
+  if (fits) snprintf(text + length, room - length, "%s%s", before, words);
+  return fits;
+}
+
+void prover_describe_place(const Prover *prover, char *text, size_t room) {
+  enum { MOST_STONES = 8 };
+  const Board *board = prover->board;
+  *text = '\0';
+  if (!prover->counting) return;
+  if (*prover->counting->path) add_words(text, room, "in case ", prover->counting->path);
+  for (int ply = 0; ply < prover->counted_ply && ply < board->ply && ply < MOST_STONES; ply++)
+    if (!add_words(text, room,
+                   ply     ? " "
+                   : *text ? ", after "
+                           : "after ",
+                   board->game->names[board->history[ply]]))
+      return;
 }
 
 /* A lemma that only names threats never gets a turn, as the win in one comes first. */

@@ -1,5 +1,6 @@
-/* What the fast path's files share: prover_steps.c, prover_turns.c (replies), prover_pins.c (what
- * keeps a proof true in other positions) and prover_count.c (exact move counts). */
+/* What the fast path's files share: prover_steps.c, prover_turns.c (replies), prover_rules.c,
+ * prover_pins.c (what keeps a proof true in other positions) and prover_count.c (exact move
+ * counts). */
 #ifndef ACHIEVE_STRATEGY_PROVER_INTERNAL_H
 #define ACHIEVE_STRATEGY_PROVER_INTERNAL_H
 
@@ -32,6 +33,9 @@ void pin_lemmas_out(Prover *prover, const Turn *turn, Frame frame, int reply, in
 
 /* With the defender to move: the card for the move just played, with `moves` more to come. */
 const Card *prove_turn(Prover *prover, const Turn *turn, Frame frame, int moves, Terms *terms);
+
+/* For `rules`, with no more conditions in `terms` yet. */
+const Card *prove_rules(Prover *prover, const Step *step, int moves, Terms *terms);
 
 const StepProof *count_case(Prover *prover, const Case *counted);
 const StepProof *count_step(Prover *prover, const Step *step);

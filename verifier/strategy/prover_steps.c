@@ -29,12 +29,19 @@ Prover *prover_new(const Strategy *strategy) {
   return prover;
 }
 
+ShortestRuns *prover_runs(Prover *prover) {
+  if (!prover->runs) prover->runs = shortest_runs_new(prover->search);
+  return prover->runs;
+}
+
 void prover_restart(Prover *prover) {
   const Strategy *strategy = prover->strategy;
   Arena *arena = strategy->game->arena;
   prover->epoch++;
   prover->tallies = NEW(arena, Tally, strategy->case_count);
   prover->findings = NEW(arena, ClaimFinding, strategy->claim_count);
+  prover->rulings = (Table){arena};
+  prover->entry_is_reached = NEW(arena, bool, strategy->entry_count);
   prover->lemma_is_used = NEW(arena, bool, strategy->lemmas.count);
   prover->lemma_uses = NEW(arena, LemmaUse, strategy->lemmas.count);
   board_go_to(prover->board, NULL, 0);
@@ -127,33 +134,49 @@ static const Card *prove_lemma_use(Prover *prover, const Step *step, Frame frame
   return NULL;
 }
 
-static const Card *prove_finish(Prover *prover, const Step *step, Frame frame, int moves,
-                                Terms *terms) {
-  terms->is_searched = true;
-  if (prover->at_gap) {
+/* For `finish` and `threats`. Where the card of a run applies, its moves are still a run. */
+static const Card *prove_by_search(Prover *prover, const Step *step, Frame frame, int moves,
+                                   Terms *terms) {
+  terms->is_searched = step->kind == STEP_FINISH;
+  if (terms->is_searched && prover->at_gap) {
     const StepProof *proof = prover->at_gap(prover->gap_context, step, frame, moves);
     if (proof) terms_add_proof(prover, terms, proof);
     return proof ? proof->card : NULL;
   }
-  const Card *card = search_win(prover->search, moves);
+  const Card *card = terms->is_searched ? search_win(prover->search, moves)
+                                        : card_of_any_run(prover_runs(prover), moves);
   if (!card && moves == step->extent.depth) {
     if (moves > prover->failed_finish_moves) prover->failed_finish_moves = moves;
     bits_unite(prover->failed_finish_stones, prover->board->attacker.stones, prover->board->words);
   }
   if (!card) return NULL;
+  prover->has_found_run |= step->kind == STEP_THREATS;
   terms->bound = card->height;
   bits_copy(terms->clear, card->zone, prover->board->words);
   return card;
 }
 
+static const Card *prove_by_kind(Prover *prover, const Step *step, Frame frame, int moves,
+                                 Terms *terms) {
+  switch (step->kind) {
+  case STEP_PLAY:
+    return prove_play(prover, step, frame, moves, terms);
+  case STEP_FINISH:
+  case STEP_THREATS:
+    return prove_by_search(prover, step, frame, moves, terms);
+  case STEP_RULES:
+    return prove_rules(prover, step, moves, terms);
+  case STEP_LEMMA:
+    return prove_lemma_use(prover, step, frame, moves, terms);
+  default:
+    return prove_choice(prover, step, frame, moves, terms);
+  }
+}
+
 static StepProof *prove_afresh(Prover *prover, const Step *step, Frame frame, int moves) {
   Terms terms;
   terms_start(prover, &terms);
-  const Card *card = step->kind == STEP_PLAY     ? prove_play(prover, step, frame, moves, &terms)
-                     : step->kind == STEP_FINISH ? prove_finish(prover, step, frame, moves, &terms)
-                     : step->kind == STEP_LEMMA
-                         ? prove_lemma_use(prover, step, frame, moves, &terms)
-                         : prove_choice(prover, step, frame, moves, &terms);
+  const Card *card = prove_by_kind(prover, step, frame, moves, &terms);
   return card ? new_proof(prover, card, &terms) : NULL;
 }
 

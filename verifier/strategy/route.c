@@ -5,13 +5,17 @@ enum { SHORTEST = 2 };
 
 static const Route NO_ROUTE = {.length = NEVER, .image = NO_CELL};
 
+static const Turn *turn_before(Arena *arena, Step step) {
+  Case otherwise = {.step = arena_copy(arena, &step, sizeof step)};
+  Turn turn = {.otherwise = arena_copy(arena, &otherwise, sizeof otherwise)};
+  return arena_copy(arena, &turn, sizeof turn);
+}
+
 Player player_new(Prover *prover, Measure *measure, void *context) {
   const Game *game = prover->board->game;
-  Turn *searching = NEW(game->arena, Turn, 1);
-  searching->otherwise = NEW(game->arena, Case, 1);
-  searching->otherwise->step = NEW(game->arena, Step, 1);
-  *searching->otherwise->step = (Step){.kind = STEP_FINISH, .extent.depth = game->cells};
-  return (Player){prover, measure, context, searching};
+  return (Player){prover, measure, context,
+                  turn_before(game->arena, (Step){STEP_FINISH, .extent.depth = game->cells}),
+                  turn_before(game->arena, (Step){STEP_THREATS, .extent.depth = LONGEST_RUN})};
 }
 
 static int measure_by_proof(void *prover, const Step *step, Frame frame, int limit) {
@@ -59,15 +63,46 @@ Route route_choice(const Player *player, const Step *step, Frame frame) {
   return best;
 }
 
-static int first_shortest_move(const Player *player, const Step *step, Frame frame) {
-  const Board *board = player->prover->board;
-  Search *search = player->prover->search;
-  const Card *card = search_win(search, step->extent.depth);
-  for (int i = 0; card && i < board->game->cells; i++) {
+/* These two are for `finish` and `threats`. 0 if there is no win. */
+static int shortest_length(Prover *prover, const Step *search) {
+  if (search->kind == STEP_THREATS)
+    return shortest_run_length(prover_runs(prover), search->extent.depth);
+  const Card *card = search_win(prover->search, search->extent.depth);
+  return card ? card->height : 0;
+}
+
+static bool starts_win(Prover *prover, const Step *search, int cell, int moves) {
+  if (search->kind == STEP_THREATS) return run_starts_on(prover_runs(prover), cell, moves);
+  return search_move_wins(prover->search, cell, moves);
+}
+
+static int first_shortest_move(Prover *prover, const Step *search, Frame frame) {
+  const Board *board = prover->board;
+  int moves = shortest_length(prover, search);
+  for (int i = 0; moves && i < board->game->cells; i++) {
     int cell = permute(frame.symmetry, i);
-    if (bits_has(board->empty, cell) && search_move_wins(search, cell, card->height)) return cell;
+    if (bits_has(board->empty, cell) && starts_win(prover, search, cell, moves)) return cell;
   }
   return NO_CELL;
+}
+
+bool route_is_as_short(const Player *player, const Move *move, int cell) {
+  return starts_win(player->prover, move->search, cell,
+                    shortest_length(player->prover, move->search));
+}
+
+static void find_move(const Player *player, const Step *step, Frame frame, Move *move) {
+  Board *board = player->prover->board;
+  Ruling ruling = step->kind == STEP_RULES ? rules_decide(step, board) : (Ruling){NO_CELL};
+  move->entry = ruling.match.entry;
+  move->turn = step->turn;
+  move->cell = step->kind == STEP_PLAY ? frame_cell(board->game, frame, step->move) : ruling.move;
+  move->search = step->kind == STEP_PLAY || ruling.move != NO_CELL ? NULL
+                 : step->kind == STEP_RULES                        ? step->threats
+                                                                   : step;
+  if (!move->search) return;
+  move->turn = move->search->kind == STEP_FINISH ? player->searching : player->threatening;
+  move->cell = first_shortest_move(player->prover, move->search, frame);
 }
 
 static void position_symmetries(const Player *player, Stabilizer *stabilizer) {
@@ -78,11 +113,8 @@ static void position_symmetries(const Player *player, Stabilizer *stabilizer) {
 
 void route_move(const Player *player, const Step *step, Frame frame, Move *move) {
   const Board *board = player->prover->board;
-  bool searches = step->kind == STEP_FINISH;
-  move->turn = searches ? player->searching : step->turn;
-  move->cell = searches ? first_shortest_move(player, step, frame)
-                        : frame_cell(board->game, frame, step->move);
-  move->fault = move->cell == NO_CELL                 ? (searches ? MOVE_NO_WIN : MOVE_OFF_BOARD)
+  find_move(player, step, frame, move);
+  move->fault = move->cell == NO_CELL ? (step->kind == STEP_PLAY ? MOVE_OFF_BOARD : MOVE_NO_WIN)
                 : !bits_has(board->empty, move->cell) ? MOVE_OCCUPIED
                                                       : MOVE_FINE;
   if (move->fault) return;

@@ -13,7 +13,8 @@ typedef struct {
   Prover *prover; /* for its board, lemma placements and search */
   Measure *measure;
   void *context;
-  const Turn *searching; /* what follows a move of `finish`: any reply, and `finish` again */
+  /* What follows a move of `finish` and of `threats`: any reply, and the same again. */
+  const Turn *searching, *threatening;
 } Player;
 
 typedef struct {
@@ -49,6 +50,8 @@ typedef struct {
   Cells cells; /* with those of `or_symmetric` */
   int stray;   /* one of them that is not symmetric */
   const Turn *turn;
+  const Step *search; /* the `finish` or `threats` that has found it; or NULL */
+  const Entry *entry; /* that gives it; or NULL */
 } Move;
 
 Player player_new(Prover *prover, Measure *measure, void *context);
@@ -59,8 +62,10 @@ Player player_proving(Prover *prover);
 const Step *route_reuse(const Player *player, const Step *step, Frame *frame);
 /* For `one_of` and `lemma`: the shortest option that works, and of those the first. */
 Route route_choice(const Player *player, const Step *step, Frame frame);
-/* For `play` and `finish`. */
+/* For a step that gives a move. */
 void route_move(const Player *player, const Step *step, Frame frame, Move *move);
+/* For a move that a search has found: whether `cell` starts a win that is just as short. */
+bool route_is_as_short(const Player *player, const Move *move, int cell);
 /* The frame in which `cell`, one of the move's cells, is the move. */
 Frame route_symmetric_move(const Player *player, const Move *move, Frame frame, int cell);
 

@@ -166,14 +166,13 @@ static bool follows_move(SampleFollower *follower, const Step *step, Frame frame
   Move move;
   route_move(&follower->player, step, frame, &move);
   if (cell == NO_CELL || move.fault) return false;
-  bool searches = step->kind == STEP_FINISH;
-  if (searches ? !search_move_wins(prover->search, cell,
-                                   search_win(prover->search, step->extent.depth)->height)
-               : !bits_has(move.cells, cell))
-    return false;
+  bool searches = move.search;
   Stabilizer stabilizer;
   group_stabilizer(prover->strategy->group, board->attacker.stones, board->defender.stones,
                    &stabilizer);
+  if (move.entry) add_orbits(board->game, stabilizer.symmetries, move.cells);
+  if (searches ? !route_is_as_short(&follower->player, &move, cell) : !bits_has(move.cells, cell))
+    return false;
   Frame first = searches ? frame : route_symmetric_move(&follower->player, &move, frame, cell);
   board_play(board, cell);
   bool follows = follows_turn(follower, move.turn, first) ||
@@ -188,8 +187,7 @@ static bool follows_step(SampleFollower *follower, const Step *step, Frame frame
   arena_tick(follower->board->game->arena);
   if (is_at_end(follower)) return true;
   step = route_reuse(&follower->player, step, &frame);
-  if (step->kind == STEP_PLAY || step->kind == STEP_FINISH)
-    return follows_move(follower, step, frame);
+  if (step_gives_move(step)) return follows_move(follower, step, frame);
   return route_choice(&follower->player, step, frame).length == FOLLOWED;
 }
 

@@ -4,7 +4,7 @@
 #ifndef ACHIEVE_STRATEGY_STRATEGY_H
 #define ACHIEVE_STRATEGY_STRATEGY_H
 
-#include "game/symmetry.h"
+#include "strategy/position_table.h"
 
 /* Carries the points that a part of the file speaks of to cells: the motion, then the symmetry. */
 typedef struct {
@@ -89,7 +89,16 @@ struct Turn {
   Extent extent;
 };
 
-typedef enum { STEP_PLAY, STEP_ONE_OF, STEP_EITHER, STEP_FINISH, STEP_LEMMA, STEP_REUSE } StepKind;
+typedef enum {
+  STEP_PLAY,
+  STEP_ONE_OF,
+  STEP_EITHER,
+  STEP_FINISH,
+  STEP_LEMMA,
+  STEP_REUSE,
+  STEP_THREATS,
+  STEP_RULES
+} StepKind;
 
 struct Step {
   StepKind kind;
@@ -106,8 +115,14 @@ struct Step {
   Step **options; /* one of, either */
   int option_count;
 
-  Lemmas lemmas;           /* lemma: those named. finish: those in scope. The depth is the limit. */
+  Lemmas lemmas; /* lemma: those named. finish: those in scope. The depth is the limit, as for
+                    threats. */
   bool has_numeric_labels; /* finish: in scope, so that `[2, 3]` may be two labels */
+
+  /* rules: `turn` leads every reply back to this step */
+  PositionTable **rules; /* NULL for `block` */
+  int rule_count;
+  Step *threats; /* the last rule, if it is that */
 
   Step *target; /* reuse */
   Frame transform;
@@ -125,6 +140,8 @@ typedef struct {
   int claim_count;
   Step **gaps; /* the steps that are `finish` */
   int gap_count;
+  PositionTable **tables;
+  int table_count, entry_count;
 } Strategy;
 
 /* On the plane, the result still needs an arena: see strategy/plane.h. */
@@ -163,6 +180,22 @@ void turn_cells(const Game *game, const Turn *turn, Frame frame, const Word *def
  * the first such cell in its list. */
 const Case *turn_match(const Game *game, const Turn *turn, Frame frame, const Word *defender,
                        Permutations symmetries, int reply, int *image);
+
+/* Whether the position alone decides its move, with no choice among other steps. */
+static inline bool step_gives_move(const Step *step) {
+  return step->kind == STEP_PLAY || step->kind == STEP_FINISH || step->kind == STEP_THREATS ||
+         step->kind == STEP_RULES;
+}
+
+typedef struct {
+  int move; /* NO_CELL if the position is left to `threats` */
+  EntryMatch match;
+} Ruling;
+
+/* rules.c: what the first of the step's blocks and tables that applies says. */
+Ruling rules_decide(const Step *step, Board *board);
+/* With the defender to move: adds the replies after which one of those applies. */
+void rules_add_replies(const Step *step, Board *board, Word *replies);
 
 static inline bool step_has_symmetric_moves(const Step *step) {
   return step->all_symmetric_moves || step->symmetric_moves.count;
