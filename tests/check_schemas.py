@@ -39,6 +39,7 @@ UNSEEN = {
     "to build the board": (
         "off the board|more cells than the limit|before play starts|both players have a stone"
         "|no empty cell|sends these cells|symmetries listed|no upright middle line"
+        "|pair of coordinates"
         "|shape is called|name of another \\w+ shape|has the letter . twice|has no letter"
     ),
     "to look a name up": (

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #define PUBLISHED "../shared/data/published/"
-#define QUBIC "--game ../shared/data/ladder/qubic.yaml"
+#define QUBIC "--game $SCRATCH/qubic.yaml"
 #define ORACLE_OF_CHAIN "X....\n\nxoX..\n"
 
 static Run verified(const char *text, const char *options) {
@@ -20,11 +20,6 @@ static Run verified_table(const char *game, const char *table) {
   return run("cd $SCRATCH && achieve verify table --game game.yaml --no-db");
 }
 
-static void expect(Run result, int status, const char *words) {
-  assert_status(result, status);
-  assert_contains(status > 1 ? result.err : result.out, words);
-}
-
 /* The nth block of YAML in the manual, counted from 1. */
 static const char *manual_example(int number) {
   const char *at = read_whole("docs/tables.md");
@@ -34,20 +29,20 @@ static const char *manual_example(int number) {
 
 static void the_manuals_examples_do_as_it_says(void **state) {
   (void)state;
-  expect(verified(manual_example(1), "--exhaustive"), 0, "wins within 3 moves");
-  expect(verified(replace_once(manual_example(1), "threats: 3", "threats: 2"), ""), 1,
-         "no run of threats wins within 2 more moves");
+  assert_says(verified(manual_example(1), "--exhaustive"), 0, "wins within 3 moves");
+  assert_says(verified(replace_once(manual_example(1), "threats: 3", "threats: 2"), ""), 1,
+              "no run of threats wins within 2 more moves");
   Run result = verified(manual_example(2), "--exhaustive");
-  expect(result, 0, "wins within 3 moves");
+  assert_says(result, 0, "wins within 3 moves");
   assert_contains(result.out, "some moves are left to `threats`");
   assert_string_equal(result.err, "");
 }
 
 static void threats_allows_no_quiet_move(void **state) {
   (void)state;
-  expect(verified(TWINS STEP("finish: 3"), ""), 0, "wins within 3 moves");
-  expect(verified(TWINS STEP("threats: 48"), ""), 1, "`threats` fails");
-  expect(verified(SLOW_AND_FAST STEP("threats: 3"), ""), 0, "wins within 2 moves");
+  assert_says(verified(TWINS STEP("finish: 3"), ""), 0, "wins within 3 moves");
+  assert_says(verified(TWINS STEP("threats: 48"), ""), 1, "`threats` fails");
+  assert_says(verified(SLOW_AND_FAST STEP("threats: 3"), ""), 0, "wins within 2 moves");
 }
 
 static void threats_serves_in_lemmas_samples_and_on_the_plane(void **state) {
@@ -56,24 +51,24 @@ static void threats_serves_in_lemmas_samples_and_on_the_plane(void **state) {
       GAME("board: {plane: square}, goal: I3") "lemmas: [{name: row, figure: + X + +, threats: "
                                                "2}]\n" STEP("play: [0, 0]");
   Run result = verified(file, "--json");
-  expect(result, 0, "\"status\":\"holds\"");
+  assert_says(result, 0, "\"status\":\"holds\"");
   assert_contains(verified(replace_once(file, "+ X + +", "X +"), "").err,
                   "lemma row does not hold on its own");
-  expect(verified(TWINS "claim: {samples: [[p, b, d]]}\n" PLAY("p")
-                      CASE("at: otherwise, threats: 2"),
-                  ""),
-         0, "verified");
-  expect(verified(TWINS "claim: {samples: [[p, b, a]]}\n" PLAY("p")
-                      CASE("at: otherwise, threats: 2"),
-                  ""),
-         1, "is not the strategy's move");
+  assert_says(verified(TWINS "claim: {samples: [[p, b, d]]}\n" PLAY("p")
+                           CASE("at: otherwise, threats: 2"),
+                       ""),
+              0, "verified");
+  assert_says(verified(TWINS "claim: {samples: [[p, b, a]]}\n" PLAY("p")
+                           CASE("at: otherwise, threats: 2"),
+                       ""),
+              1, "is not the strategy's move");
 }
 
 static void filling_leaves_threats_alone(void **state) {
   (void)state;
-  expect(verified(TWINS PLAY("p") CASE("at: a, threats: 2") CASE("at: otherwise, finish: 2"),
-                  "--strategy filled.yaml"),
-         0, "verified");
+  assert_says(verified(TWINS PLAY("p") CASE("at: a, threats: 2") CASE("at: otherwise, finish: 2"),
+                       "--strategy filled.yaml"),
+              0, "verified");
   assert_contains(read_whole(scratch("filled.yaml")), "threats: 2");
   assert_null(strstr(read_whole(scratch("filled.yaml")), "finish"));
 }
@@ -84,7 +79,7 @@ static void an_entry_goes_before_a_run_that_covers_its_reply(void **state) {
   Run result = verified(TRIPLETS "strategy:\n  rules:\n    - table:\n        - {play: p}\n        "
                                  "- {attacker: p, defender: i, play: h}\n    - threats: 2\n",
                         "--exhaustive");
-  expect(result, 0, "wins within 4 moves");
+  assert_says(result, 0, "wins within 4 moves");
 }
 
 static void bad_rules_are_refused_with_their_place(void **state) {
@@ -103,11 +98,11 @@ static void bad_rules_are_refused_with_their_place(void **state) {
        "is on one of its stones"},
       {"rules: [{table: [{attacker: a, defender: b}]}]", "`play`"}};
   for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++)
-    expect(verified(format_text(FORK "strategy: {%s}\n", CASES[i][0]), ""), 2, CASES[i][1]);
-  expect(verified(FORK "lemmas: [{name: l, own: a, rules: [win]}]\n" STEP("play: a"), ""), 2,
-         "a lemma cannot have them");
-  expect(verified(GAME("board: {plane: square}, goal: I3") STEP("rules: [win]"), ""), 2,
-         "need a finite board");
+    assert_says(verified(format_text(FORK "strategy: {%s}\n", CASES[i][0]), ""), 2, CASES[i][1]);
+  assert_says(verified(FORK "lemmas: [{name: l, own: a, rules: [win]}]\n" STEP("play: a"), ""), 2,
+              "a lemma cannot have them");
+  assert_says(verified(GAME("board: {plane: square}, goal: I3") STEP("rules: [win]"), ""), 2,
+              "need a finite board");
 }
 
 static void a_broken_table_gets_its_line_and_cause(void **state) {
@@ -127,11 +122,11 @@ static void a_broken_table_gets_its_line_and_cause(void **state) {
       {" 0\nx-o 3\n", "table:2:2: error: a dictionary's position has only"},
       {"notes\n-----\n\n", "the table has no entry"}};
   for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++)
-    expect(verified_table(CHAIN, CASES[i][0]), 2, CASES[i][1]);
-  expect(verified_table("format: 1\ngame: {}\n", ORACLE_OF_CHAIN), 2, "game.yaml:2:");
-  expect(run("achieve verify $SCRATCH/table --no-db"), 2, "this is a table of positions");
-  expect(run("cd $SCRATCH && achieve verify table --game game.yaml --certificate game.yaml"), 2,
-         "would overwrite");
+    assert_says(verified_table(CHAIN, CASES[i][0]), 2, CASES[i][1]);
+  assert_says(verified_table("format: 1\ngame: {}\n", ORACLE_OF_CHAIN), 2, "game.yaml:2:");
+  assert_says(run("achieve verify $SCRATCH/table --no-db"), 2, "this is a table of positions");
+  assert_says(run("cd $SCRATCH && achieve verify table --game game.yaml --certificate game.yaml"),
+              2, "would overwrite");
 }
 
 static void a_table_is_read_however_it_is_saved(void **state) {
@@ -141,7 +136,7 @@ static void a_table_is_read_however_it_is_saved(void **state) {
                                       "X....\r\n\r\nxoX..\r\n",
                                       "X....\r\txoX..  ", " 0\nxo 2\n", "0\r\nXO3\t2\r\n\r\n"};
   for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++)
-    expect(verified_table(CHAIN, FORMS[i]), 0, "wins within 3 moves");
+    assert_says(verified_table(CHAIN, FORMS[i]), 0, "wins within 3 moves");
 }
 
 static void entries_that_no_game_reaches_are_listed(void **state) {
@@ -155,20 +150,21 @@ static void entries_that_no_game_reaches_are_listed(void **state) {
 
 static void a_table_is_converted_stored_drawn_and_played(void **state) {
   (void)state;
-  expect(verified_table(CHAIN, ORACLE_OF_CHAIN), 0, "verified");
-  expect(run("cd $SCRATCH && achieve convert table --game game.yaml --to yaml | achieve verify - "
-             "--no-db"),
-         0, "wins within 3 moves");
-  expect(run("cd $SCRATCH && achieve convert table --game game.yaml --to pg"), 2,
-         "cannot hold a table");
+  assert_says(verified_table(CHAIN, ORACLE_OF_CHAIN), 0, "verified");
+  assert_says(
+      run("cd $SCRATCH && achieve convert table --game game.yaml --to yaml | achieve verify - "
+          "--no-db"),
+      0, "wins within 3 moves");
+  assert_says(run("cd $SCRATCH && achieve convert table --game game.yaml --to pg"), 2,
+              "cannot hold a table");
   assert_status(
       run("cd $SCRATCH && achieve verify table --game game.yaml --db t.db && rm table game.yaml"),
       0);
-  expect(run("cd $SCRATCH && achieve show --id 1 --db t.db"), 0, "X1");
-  expect(run("cd $SCRATCH && achieve query next --id 1 --db t.db --json a b"), 0, "\"c\"");
+  assert_says(run("cd $SCRATCH && achieve show --id 1 --db t.db"), 0, "X1");
+  assert_says(run("cd $SCRATCH && achieve query next --id 1 --db t.db --json a b"), 0, "\"c\"");
   const char *file = write_scratch("rows.yaml", manual_example(2));
-  expect(run("achieve query next %s b2 a2 --json", file), 0, "\"moves_left\":2");
-  expect(run("achieve query next %s b2 d4 --json", file), 0, "\"moves_left\":2");
+  assert_says(run("achieve query next %s b2 a2 --json", file), 0, "\"moves_left\":2");
+  assert_says(run("achieve query next %s b2 d4 --json", file), 0, "\"moves_left\":2");
 }
 
 static void a_limit_names_the_case(void **state) {
@@ -176,7 +172,7 @@ static void a_limit_names_the_case(void **state) {
   Run result = verified(GAME("board: {square: 9}, goal: Snaky") PLAY("[4, 4]")
                             CASE("name: hard, at: otherwise, finish: 30"),
                         "--time-limit 0.2");
-  expect(result, 3, "file.yaml:6:7:");
+  assert_says(result, 3, "file.yaml:6:7:");
   assert_contains(result.err,
                   "the time limit of 0.2 s was reached in case hard, after [4, 4] [0, 0]");
 }
@@ -203,20 +199,21 @@ static void odwyers_oracles_hold_but_for_a_counterattack(void **state) {
       Run result = run("achieve verify " PUBLISHED
                        "odwyer/oracle.%s-tetromino-b%d-m%d.txt --game %s --no-db",
                        ORACLES[i].name, ORACLES[i].side, ORACLES[i].moves, game);
-      if (is_strong && *ORACLES[i].name == 'i') expect(result, 1, "ignores a counterattack");
-      else expect(result, 0, format_text("wins within %d moves", ORACLES[i].moves));
+      if (is_strong && *ORACLES[i].name == 'i') assert_says(result, 1, "ignores a counterattack");
+      else assert_says(result, 0, format_text("wins within %d moves", ORACLES[i].moves));
     }
 }
 
 static void patashniks_dictionary_holds_and_needs_its_entries(void **state) {
   (void)state;
   skip_without_data();
+  write_scratch("qubic.yaml", GAME("board: {cube: 4}, goal: {row: 4}"));
   Run result = run("achieve verify " PUBLISHED "qubic.dictionary " QUBIC " --no-db");
-  expect(result, 0, "wins within 25 moves under strong rules");
+  assert_says(result, 0, "wins within 25 moves under strong rules");
   assert_string_equal(result.err, "");
   result = run("grep -v '^xo ' " PUBLISHED "qubic.dictionary | achieve verify - " QUBIC " --no-db");
-  expect(result, 1, "the table has no entry for this position");
-  assert_contains(result.out, "game: X1 c000, O1 c001\n");
+  assert_says(result, 1, "the table has no entry for this position");
+  assert_contains(result.out, "game: X1 [0, 0, 0], O1 [1, 0, 0]\n");
 }
 
 int main(void) {

@@ -74,7 +74,7 @@ typedef struct {
 
 typedef struct {
   const char *name; /* as a file spells it: "GIN" or "[0, -1]" */
-  bool is_point;    /* the name is a pair of coordinates */
+  bool is_point;    /* the name is a list of coordinates */
 } achieve_cell;
 
 typedef enum {

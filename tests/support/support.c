@@ -109,3 +109,8 @@ void check_status(Run result, int expected, const char *file, int line) {
   print_error("%s", result.out);
   _fail(file, line);
 }
+
+void check_says(Run result, int expected, const char *words, const char *file, int line) {
+  check_status(result, expected, file, line);
+  check_contains(expected > 1 ? result.err : result.out, words, file, line);
+}

@@ -31,6 +31,9 @@ const char *replace_once(const char *text, const char *old, const char *replacem
 
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 #define assert_status(run, expected) check_status(run, expected, __FILE__, __LINE__)
+/* The words are on standard output with a verdict, and else on standard error. */
+#define assert_says(run, expected, words) check_says(run, expected, words, __FILE__, __LINE__)
+void check_says(Run result, int expected, const char *words, const char *file, int line);
 void check_contains(const char *text, const char *part, const char *file, int line);
 void check_status(Run result, int expected, const char *file, int line);
 

@@ -10,8 +10,8 @@
 #define DIGITS "0123456789"
 
 static void write_board(Text *text, const char *board) {
-  static const char *const kinds[] = {"square", "torus", "hexagon", "triangle"};
-  enum { KINDS = 4, OBLONG_KINDS = 2 };
+  static const char *const kinds[] = {"square", "torus", "hexagon", "triangle", "cube"};
+  enum { KINDS = 5, OBLONG_KINDS = 2 };
   if (strncasecmp(board, "plane", strlen("plane")) == 0) {
     const char *grid = board + strlen("plane");
     text_format(text, "{plane: %s}", yaml_scalar(text->arena, grid + strspn(grid, " :=")));
@@ -27,7 +27,7 @@ static void write_board(Text *text, const char *board) {
   if (!width_length || !*height || height[strspn(height, DIGITS)])
     BAD_INPUT(text->arena, NOWHERE,
               "cannot read the board '%.60s'; write one such as 'hexagon 5', 'square 4x3', "
-              "'triangle 4', 'torus 5x5' or 'plane square'",
+              "'triangle 4', 'torus 5x5', 'cube 4' or 'plane square'",
               board);
   if (is_oblong) text_format(text, "{%s: [%.*s, %s]}", kinds[kind], width_length, width, height);
   else text_format(text, "{%s: %s}", kinds[kind], width);
@@ -36,6 +36,11 @@ static void write_board(Text *text, const char *board) {
 /* Cells come as a report spells them, `0,0 1,0`, or as a file does. */
 static void write_goal(Text *text, const char *goal) {
   static const char punctuation[] = " ,;[]()";
+  int digits = (int)strspn(goal, DIGITS);
+  if (digits && strcasecmp(goal + digits, " in a row") == 0) {
+    text_format(text, "{row: %.*s}", digits, goal);
+    return;
+  }
   if (!strchr(goal, ',') && !strchr("-[(" DIGITS, *goal)) {
     text_add(text, yaml_scalar(text->arena, goal));
     return;

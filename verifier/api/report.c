@@ -59,7 +59,7 @@ void report_any_game(achieve_report *report, const char *title, const Game *game
 }
 
 achieve_cell report_cell(const Game *game, int cell) {
-  return (achieve_cell){game->names[cell], game->grid != GRID_NONE};
+  return (achieve_cell){game->names[cell], game_dimensions(game) > 0};
 }
 
 void report_move(achieve_report *report, const Game *game, int cell) {

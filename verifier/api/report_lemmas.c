@@ -4,7 +4,7 @@
 static const achieve_cell *report_points(const Game *game, Points points) {
   achieve_cell *cells = NEW(game->arena, achieve_cell, points.count);
   for (int i = 0; i < points.count; i++)
-    cells[i] = (achieve_cell){game_point_name(game, points.points[i]), game->grid != GRID_NONE};
+    cells[i] = (achieve_cell){game_point_name(game, points.points[i]), game_dimensions(game) > 0};
   return cells;
 }
 

@@ -21,8 +21,7 @@ void write_readable(achieve_report *report, const Game *game, int first_move, in
   if (report->moves > 1) {
     text_format(&text, "  finish: %d\n", report->moves);
   } else {
-    const char *move = game->is_plane ? "[0, 0]" : game->names[first_move];
-    text_format(&text, "  play: %s\n", game->grid == GRID_NONE ? yaml_scalar(arena, move) : move);
+    text_format(&text, "  play: %s\n", game->is_plane ? "[0, 0]" : yaml_cell(game, first_move));
   }
   const char *written = report->moves > 1 ? fill_text(arena, text, effort) : text.data;
   report->filled_moves =

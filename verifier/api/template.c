@@ -57,7 +57,7 @@ static const char *template_text(GameFile file) {
                       : *game->shape ? arena_format(arena, "%s on %s%s", game->shape,
                                                     game->is_plane ? "the " : "", game->board)
                                      : arena_format(arena, "A game of %s", game->board);
-  const char *move = game->names[first_move(game)];
+  const char *move = yaml_cell(game, first_move(game));
   const char *rows =
       figure_text(game, figure_stones(game, game->attacker, game->defender), NO_CELL);
 
@@ -66,8 +66,7 @@ static const char *template_text(GameFile file) {
   text_format(&text, "%s\nstrategy:\n", game_to_yaml(game));
   if (rows) write_figure(&text, rows);
   text_format(&text, "  # The first move: a cell%s.\n  play: %s\n",
-              rows ? ", or a label in the figure" : "",
-              game->grid == GRID_NONE ? yaml_scalar(arena, move) : move);
+              rows ? ", or a label in the figure" : "", move);
   text_format(&text,
               "  # Add a case for each class. `achieve verify` shows the replies that are left.\n"
               "  # replies:\n"

@@ -14,7 +14,7 @@ static achieve_refutation *refute(const Pairing *pairing, Points set, Mark mark)
   text_format(&reason,
               "this %s holds no pair:", game->grid == GRID_NONE ? "set" : "copy of the goal");
   for (int i = 0; i < set.count; i++) {
-    cells[i] = (achieve_cell){game_point_name(game, set.points[i]), game->grid != GRID_NONE};
+    cells[i] = (achieve_cell){game_point_name(game, set.points[i]), game_dimensions(game) > 0};
     text_format(&reason, "%s %s", i ? "," : "", cells[i].name);
   }
   if (pairing->remark) text_add(&reason, pairing->remark);

@@ -89,6 +89,8 @@ void svg_add_empty_board(Text *svg, const Geometry *geometry, const Marking *mar
     }
     if (cell->name) add_words(&names, cell->name_at, cell->name, NAME_SIZE, cell->name_room);
   }
+  for (int i = 0; i < geometry->vertex_count; i++)
+    add_words(&names, geometry->vertices[i], arena_format(arena, "%d", i), NAME_SIZE, NAME_SIZE);
   add_path(svg,
            geometry->is_points ? "fill=\"#404040\""
                                : "fill=\"none\" stroke=\"#888\" stroke-width=\"1.2\"",

@@ -31,7 +31,7 @@ static const char *name_with_mark(const Game *game, int cell, const char *mark) 
 static const char *label_cell(const Game *game, int cell, Marking marking) {
   bool is_blank = !marking.stone && !marking.label && !marking.is_hatched && !marking.is_shaded;
   const char *mark = is_blank ? "" : spell_mark(game->arena, marking);
-  if (game->grid == GRID_NONE) return name_with_mark(game, cell, mark);
+  if (game_draws_names(game)) return name_with_mark(game, cell, mark);
   if (*mark) return mark;
   if (game->grid != GRID_TRIANGULAR) return ".";
   return (game->spots[cell].column + game->spots[cell].row) % 2 ? "v" : "^";

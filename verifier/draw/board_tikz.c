@@ -154,6 +154,9 @@ static void add_empty_board(Text *tex, const Geometry *geometry, const Marking *
   bool has_rim = !is_cropped(game, marks);
   for (int i = 0; i < geometry->line_count; i++)
     if (is_line_shown(game, geometry->lines + i, marks)) add_line(tex, geometry->lines + i);
+  for (int i = 0; i < geometry->vertex_count; i++)
+    add_call(tex, "name", "", geometry->vertices[i],
+             arena_format(game->arena, "{%d}{%d}", NAME_SIZE, i));
   for (int cell = 0; cell < game->cells; cell++)
     if (!marks[cell].is_hidden) add_cell_call(tex, "cell", geometry, cell);
   for (int i = 0; i < game->cells; i++) {

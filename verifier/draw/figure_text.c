@@ -27,7 +27,7 @@ static bool is_drawable(const char *name) {
 
 static const char *cell_token(const Game *game, int cell, const char *token) {
   const char *name = game->names[cell];
-  if (game->grid == GRID_NONE && is_drawable(name))
+  if (!game_dimensions(game) && is_drawable(name))
     return token ? arena_format(game->arena, "%s/%s", name, token) : name;
   if (token) return token;
   if (game->grid != GRID_TRIANGULAR) return ".";

@@ -1,5 +1,6 @@
 #include "draw/geometry.h"
 
+#include "draw/graph.h"
 #include "draw/points.h"
 #include "draw/wrap.h"
 
@@ -46,8 +47,9 @@ static void place_grid(Geometry *geometry) {
                            up[] = {{0, -2 * HALF}, {STEP, HALF}, {-STEP, HALF}},
                            down[] = {{0, 2 * HALF}, {-STEP, -HALF}, {STEP, -HALF}};
   const Game *game = geometry->game;
-  if (game->grid == GRID_SQUARE) set_corners(geometry->tiles, square, 4);
-  else if (game->grid == GRID_HEXAGONAL) set_corners(geometry->tiles, hexagon, 6);
+  Grid grid = game->space == SPACE_CUBE ? GRID_SQUARE : game->grid;
+  if (grid == GRID_SQUARE) set_corners(geometry->tiles, square, 4);
+  else if (grid == GRID_HEXAGONAL) set_corners(geometry->tiles, hexagon, 6);
   else {
     set_corners(geometry->tiles, up, 3);
     set_corners(geometry->tiles + geometry->tile_count++, down, 3);
@@ -56,7 +58,7 @@ static void place_grid(Geometry *geometry) {
     Spot spot = game->spots[cell];
     bool is_down = game->grid == GRID_TRIANGULAR && (spot.column + spot.row) % 2;
     geometry->cells[cell].tile = geometry->tiles + is_down;
-    geometry->cells[cell].centre = grid_place(game->grid, spot);
+    geometry->cells[cell].centre = grid_place(grid, spot);
   }
 }
 
@@ -125,6 +127,8 @@ Box geometry_box(const Geometry *geometry, const Marking *marks) {
     if (place->name)
       include(&box, place->name_at, place->name_room / 2 + MARGIN, NAME_SIZE * 3 / 4);
   }
+  for (int i = 0; i < geometry->vertex_count; i++)
+    include(&box, geometry->vertices[i], NAME_SIZE, NAME_SIZE);
   for (int i = 0; i < geometry->line_count; i++) {
     const SetLine *line = geometry->lines + i;
     if (!is_line_shown(geometry->game, line, marks)) continue;
@@ -150,7 +154,8 @@ const Geometry *geometry_of(const Game *game) {
   Geometry *geometry = NEW(game->arena, Geometry, 1);
   *geometry =
       (Geometry){game, .cells = NEW(game->arena, CellOutline, game->cells), .tile_count = 1};
-  if (game->grid != GRID_NONE) place_grid(geometry);
+  if (!game_draws_names(game)) place_grid(geometry);
+  else if (can_draw_graph(game)) place_graph(geometry);
   else {
     name_cells(geometry);
     geometry->is_points = !game->spots && can_draw_lines(game);
@@ -162,6 +167,8 @@ const Geometry *geometry_of(const Game *game) {
     if (!tile->hatches) hatch_tile(game->arena, tile, tile->corners);
   geometry->box = geometry_box(geometry, NEW(game->arena, Marking, game->cells));
   if (game->is_torus) geometry->note = "Opposite edges of the board are joined.";
+  else if (geometry->vertex_count)
+    geometry->note = "Each edge is a cell, and its stone stands on its dot.";
   else if (!game->spots && !geometry->is_points)
     geometry->note =
         "The game is too large to draw as points and lines, so only its cells are shown.";

@@ -49,6 +49,8 @@ typedef struct {
   int tile_count;
   SetLine *lines;
   int line_count;
+  Coordinates *vertices; /* of a graph: where each one's number stands */
+  int vertex_count;
   const char *note; /* a sentence that the picture needs, or NULL */
   Box box;
 } Geometry;

@@ -203,15 +203,19 @@ static void add_lines(Geometry *geometry, const Family *family, bool is_defender
         .cells = family_set(family, set, geometry->game->words), .is_defenders = is_defenders};
 }
 
+void set_point_tile(Geometry *geometry) {
+  for (Tile *tile = geometry->tiles; tile->corner_count < MAX_CORNERS; tile->corner_count++)
+    tile->corners[tile->corner_count] =
+        place_of(POINT_RADIUS * direction((double)tile->corner_count / MAX_CORNERS));
+}
+
 void place_points(Geometry *geometry) {
   static const unsigned colours[] = {0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9,
                                      0x882255, 0x999933, 0x332288, 0x8C564B, 0x117733, 0xEE3377};
   enum { ARC_A_POINT = 72, LEAST_RADIUS = 130 };
   const Game *game = geometry->game;
   Tile *tile = geometry->tiles;
-  for (; tile->corner_count < MAX_CORNERS; tile->corner_count++)
-    tile->corners[tile->corner_count] =
-        place_of(POINT_RADIUS * direction((double)tile->corner_count / MAX_CORNERS));
+  set_point_tile(geometry);
   geometry->lines = NEW(game->arena, SetLine, MAX_LINES);
   add_lines(geometry, &game->attack, false);
   if (game->has_own_defence) add_lines(geometry, &game->defence, true);

@@ -109,6 +109,13 @@ void describe_game(Layout *layout, bool is_proved) {
     layout_note(layout, "The figures show the arena, to which the attacker keeps. A reply outside "
                         "it is one more that has no letter.");
   if (game->grid != GRID_NONE) return;
+  if (game->space == SPACE_CUBE)
+    layout_note(
+        layout,
+        "The layers z = 0, 1, ... stand from left to right, each with [0, 0, z] at its top left.");
+  if (game->space && *game->shape)
+    layout_note(layout, arena_format(game->arena, "Goal: %s.", game->shape));
+  if (game->space && *game->shape && !game->has_own_defence) return;
   list_sets(layout, &game->attack, "Sets");
   if (game->has_own_defence) list_sets(layout, &game->defence, "The defender's sets");
 }

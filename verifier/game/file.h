@@ -26,6 +26,8 @@ void yaml_add_head(Text *text, const char *title);
 const char *game_to_yaml(const Game *game);
 /* Cells keep their numbers, and their names where the format allows. */
 const char *game_to_pg(const Game *game);
+/* A cell as a file spells it: its coordinates, or its name as such a scalar. */
+const char *yaml_cell(const Game *game, int cell);
 /* `name` as a YAML scalar that is text to every reader, in brackets too. */
 const char *yaml_scalar(Arena *arena, const char *name);
 

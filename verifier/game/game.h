@@ -33,7 +33,11 @@ typedef struct {
   Table known;
   Goal *goals; /* on a grid, the sets are their copies */
   int goal_count;
+  const char *goal_yaml; /* in a cube or a graph: the goals as a file gives them; or NULL */
 } Family;
+
+/* A board that is on no grid, and still has coordinates: see game/space.h. */
+typedef enum { SPACE_NONE, SPACE_CUBE, SPACE_GRAPH } Space;
 
 typedef struct {
   Arena *arena;
@@ -49,6 +53,8 @@ typedef struct {
   Cells first; /* the empty cells allowed at the first step */
 
   Grid grid;
+  Space space;
+  int side; /* of the cube; or the graph's vertices */
   bool is_torus;
   bool is_plane;    /* the endless grid: the cells and sets are only a window on it, for drawing, */
   bool has_arena;   /* or else the finite game of game/plane.h */
@@ -121,6 +127,16 @@ static inline int game_cell(const Game *game, Point point) {
   int x = point.x - game->corner.x, y = point.y - game->corner.y;
   if (x < 0 || y < 0 || x >= game->size.x || y >= game->size.y) return NO_CELL;
   return game->cell_at[y * game->size.x + x];
+}
+
+/* How many coordinates name a cell; 0 if it has only a name. */
+static inline int game_dimensions(const Game *game) {
+  return game->space == SPACE_CUBE ? 3 : game->space || game->grid != GRID_NONE ? 2 : 0;
+}
+
+/* Whether figures show each cell's name, as its place does not tell it. */
+static inline bool game_draws_names(const Game *game) {
+  return game->grid == GRID_NONE && game->space != SPACE_CUBE;
 }
 
 /* The cells before the ghosts. */

@@ -7,8 +7,10 @@
 #include <string.h>
 
 bool game_is_point(const Game *game, const Node *node) {
-  return game->grid != GRID_NONE && node->kind == NODE_LIST && node->count == 2 &&
-         is_integer(node->items[0]) && is_integer(node->items[1]);
+  if (node->kind != NODE_LIST || !node->count || node->count != game_dimensions(game)) return false;
+  for (int i = 0; i < node->count; i++)
+    if (!is_integer(node->items[i])) return false;
+  return true;
 }
 
 static int find_named_cell(const Game *game, const char *name, Mark mark) {
@@ -41,6 +43,7 @@ static int find_labelled_cell(const Game *game, const Node *label) {
 
 Point game_read_point(const Game *game, const Node *node) {
   Arena *arena = game->arena;
+  if (game->space) return game->points[game_read_space_cell(game, node)];
   if (game->grid == GRID_NONE)
     return game->points[find_named_cell(game, read_name(arena, node, "a cell"), node->mark)];
   if (is_cell_label(node->text)) return game->points[find_labelled_cell(game, node)];
@@ -172,6 +175,7 @@ static void check_keys(const Game *game, const Node *node) {
 }
 
 Game *game_load(Arena *arena, const Node *node) {
+  refuse_other_games(arena, node);
   expect_mapping(arena, node, "`game`",
                  "rules board goal cells sets words take sharing layout attacker defender "
                  "defender_goal defender_sets first turns " RHYTHM_KEYS);

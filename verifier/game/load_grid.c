@@ -122,18 +122,25 @@ static Grid read_grid(Arena *arena, const Node *node, const char *what) {
   return (Grid)read_keyword(arena, node, what, "square hexagonal triangular");
 }
 
-static void load_board(Game *game, const Node *node) {
-  Arena *arena = game->arena;
-  expect_mapping(arena, node, "`board`", "hexagon square torus triangle plane grid cells figure");
-  const char *kind =
-      exclusive_field(arena, node, "hexagon square torus triangle plane cells figure");
+#define BOARD_KINDS "hexagon square torus triangle plane cube complete_graph cells figure"
+
+static const char *read_board_kind(Arena *arena, const Node *node) {
+  expect_mapping(arena, node, "`board`", BOARD_KINDS " grid");
+  const char *kind = exclusive_field(arena, node, BOARD_KINDS);
   if (!kind)
     BAD_INPUT(arena, node->mark,
-              "a board needs `hexagon`, `square`, `torus` or `triangle`, or `grid` with "
+              "a board needs `hexagon`, `square`, `torus`, `triangle`, `cube` or `complete_graph`, "
+              "or `grid` with "
               "`cells` or `figure`");
+  if (!field(node, "cells") && !field(node, "figure"))
+    forbid_fields(arena, node, "grid", "goes with `cells` or `figure`; remove it");
+  return kind;
+}
+
+static void load_board(Game *game, const Node *node, const char *kind) {
+  Arena *arena = game->arena;
   const Node *value = field(node, kind), *cells = field(node, "cells");
   if (!cells && !field(node, "figure")) {
-    forbid_fields(arena, node, "grid", "goes with `cells` or `figure`; remove it");
     if (field(node, "plane")) game_set_plane(game, read_grid(arena, value, "`plane`"));
     else load_outline(game, kind, value);
     return;
@@ -151,7 +158,7 @@ static Goal read_goal(const Game *game, const Node *node) {
     goal.shape = shape_named(arena, game->grid, node, &goal.name);
     return goal;
   }
-  expect_mapping(arena, node, "a goal", "name cells figure");
+  expect_mapping(arena, node, "a goal", "name cells figure row");
   const char *kind = exclusive_field(arena, node, "cells figure");
   if (!kind) return read_goal(game, required_field(arena, node, "name"));
   goal.shape = field(node, "cells") ? read_listed_points(game, field(node, kind))
@@ -165,26 +172,50 @@ const char *game_goal_names(const Game *game, const Family *family) {
   Text names = text_new(game->arena);
   for (int i = 0; i < family->goal_count; i++) {
     Goal goal = family->goals[i];
+    if (i && goal.name && goal.name == family->goals[i - 1].name) continue; /* a row's diagonal */
     text_format(&names, "%s%s", i ? " or " : "",
                 goal.name ? goal.name : shape_spelling(game->arena, game->grid, goal.shape));
   }
   return names.data;
 }
 
+/* Only squares have a second kind of line, the diagonal. */
+static void add_row(Game *game, Family *family, const Node *node) {
+  Arena *arena = game->arena;
+  expect_mapping(arena, node, "a goal", "name cells figure row");
+  int length = game_read_row(arena, node);
+  const char *name = row_name(arena, length);
+  for (int slope = 0; slope <= (game->grid == GRID_SQUARE && length > 1); slope++) {
+    Points row = {NEW(arena, Point, length), length};
+    for (int i = 0; i < length; i++) row.points[i] = grid_point(game->grid, i, slope * i);
+    game_add_goal(game, family, (Goal){row, name}, node->mark);
+  }
+}
+
 static void load_goals(Game *game, Family *family, const Node *node, const char *what) {
   Arena *arena = game->arena;
-  const Node *goals = as_list(arena, node);
-  expect_filled_list(arena, goals, what);
-  if (goals->count > MAX_GOALS)
-    BAD_INPUT(arena, goals->items[MAX_GOALS]->mark, "more goals than the limit of %d", MAX_GOALS);
+  const Node *goals = game_goal_list(arena, node, what);
   if (goals->items[0]->kind == NODE_LIST)
     BAD_INPUT(arena, goals->mark, "write a goal's cells as {cells: [[0, 0], [1, 0], ...]}");
-  for (int i = 0; i < goals->count; i++)
-    game_add_goal(game, family, read_goal(game, goals->items[i]), goals->items[i]->mark);
+  for (int i = 0; i < goals->count; i++) {
+    const Node *goal = goals->items[i];
+    refuse_other_goals(arena, goal);
+    if (goal->kind == NODE_MAPPING && field(goal, "row")) add_row(game, family, goal);
+    else game_add_goal(game, family, read_goal(game, goal), goal->mark);
+    if (family->goal_count > MAX_GOALS)
+      BAD_INPUT(arena, goal->mark,
+                "more goals than the limit of %d; a row of squares counts as two", MAX_GOALS);
+  }
 }
 
 void game_load_grid(Game *game, const Node *node) {
-  load_board(game, field(node, "board"));
+  const Node *board = field(node, "board");
+  const char *kind = read_board_kind(game->arena, board);
+  if (field(board, "cube") || field(board, "complete_graph")) {
+    game_load_space(game, node, field(board, "cube") ? SPACE_CUBE : SPACE_GRAPH);
+    return;
+  }
+  load_board(game, board, kind);
   load_goals(game, &game->attack, required_field(game->arena, node, "goal"), "`goal`");
   game->shape = game_goal_names(game, &game->attack);
   const Node *defence = field(node, "defender_goal");

@@ -1,6 +1,7 @@
 #include "game/notation.h"
 
 #include "base/unicode.h"
+#include "game/space.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -21,6 +22,9 @@ static const char *no_such_cell(const Game *game, const char *text, size_t lengt
     return arena_format(
         arena, "%s is not a cell; give two coordinates, such as %s, or a label, such as %s", quoted,
         game->names[game->cells / 2], game_cell_label(game, game->cells / 2));
+  if (game->space)
+    return arena_format(arena, "%s is not a cell; give its coordinates, such as %s", quoted,
+                        game->names[game->cells / 2]);
   if (game->cells > MOST_NAMES_LISTED)
     return arena_format(arena, "no cell is called %s; spell it as the file does", quoted);
   return arena_format(arena, "no cell is called %s; the cells are %s", quoted,
@@ -33,8 +37,26 @@ static const char *skip_coordinate(const char *at, long *value) {
   return end != at && strchr(SEPARATORS, *end) ? end : NULL;
 }
 
-/* Returns the end of the two coordinates at `at`, or NULL. */
+static const char *read_tuple(const Game *game, const char *at, int *cell, const char **fault) {
+  Tuple tuple = {0};
+  for (int i = 0; i < game_dimensions(game); i++) {
+    long value = 0;
+    at += i ? strspn(at, BLANKS) : 0;
+    if (!(at = skip_coordinate(at + (i && *at == ','), &value)) || value < -MAX_COORDINATE ||
+        value > MAX_COORDINATE)
+      return NULL;
+    tuple.at[i] = (int)value;
+  }
+  *cell = space_cell(game, tuple);
+  if (*cell == NO_CELL)
+    *fault = arena_format(game->arena, "cell [%s] is off the board (%s)",
+                          space_spelling(game, tuple, ", "), game->board);
+  return at;
+}
+
+/* Returns the end of the coordinates at `at`, or NULL. */
 static const char *read_point(const Game *game, const char *at, int *cell, const char **fault) {
+  if (game->space) return read_tuple(game, at, cell, fault);
   long x = 0, y = 0;
   if (!(at = skip_coordinate(at, &x))) return NULL;
   at += strspn(at, BLANKS);
@@ -63,7 +85,7 @@ int read_cell(const Game *game, const char *text, const char **fault) {
   while (length && strchr(BLANKS, text[length - 1])) length--;
   cell = find_cell(game, arena_string(game->arena, text, length));
   if (cell != NO_CELL) return cell;
-  if (game->grid != GRID_NONE) {
+  if (game_dimensions(game)) {
     const char *end = read_point(game, text + strspn(text, SEPARATORS), &cell, fault);
     if (end && !end[strspn(end, SEPARATORS)]) return cell;
   }
@@ -117,7 +139,7 @@ static const char *read_item(MoveReader *reader, const char *at) {
   const Game *game = reader->game;
   const char *fault = NULL, *end = NULL;
   int cell = NO_CELL;
-  if (game->grid != GRID_NONE) end = read_point(game, at, &cell, &fault);
+  if (game_dimensions(game)) end = read_point(game, at, &cell, &fault);
   if (!end) {
     Text name = text_new(game->arena);
     size_t length = longest_name(game, at);
@@ -171,7 +193,7 @@ Line read_moves(const Game *game, const char *const *words, int count) {
   MoveReader reader = {game};
   Text joined = text_new(game->arena); /* the shell parts [0, -1] where it has no quotes */
   for (int i = 0; i < count; i++) {
-    if (game->grid == GRID_NONE) read_list(&reader, words[i]);
+    if (!game_dimensions(game)) read_list(&reader, words[i]);
     else text_format(&joined, "%s ", words[i]);
   }
   read_list(&reader, joined.data);

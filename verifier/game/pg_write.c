@@ -1,6 +1,7 @@
 /* Writes a game in the .pg format, with no #version: the format's own encoder refuses one. */
 #include "base/unicode.h"
 #include "game/file.h"
+#include "game/space.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +17,9 @@ typedef struct {
 } PgWriter;
 
 static const char *point_name(const Game *game, int cell) {
+  if (game->space)
+    return arena_format(game->arena, "%c%s", game->space == SPACE_CUBE ? 'c' : 'e',
+                        space_spelling(game, space_tuple(game, cell), "_"));
   Point at = grid_coordinates(game->grid, game->points[cell]);
   return arena_format(game->arena, "x%s%dy%s%d", at.x < 0 ? "m" : "", abs(at.x),
                       at.y < 0 ? "m" : "", abs(at.y));
@@ -34,7 +38,7 @@ static const char **safe_names(const Game *game) {
   const char **names = NEW(arena, const char *, game->cells);
   Table taken = {.arena = arena};
   for (int cell = 0, number = 1; cell < game->cells; cell++) {
-    const char *name = game->grid == GRID_NONE ? game->names[cell] : point_name(game, cell);
+    const char *name = game_dimensions(game) ? point_name(game, cell) : game->names[cell];
     if (name[strspn(name, SAFE)]) {
       const char *stem = name = safe_stem(arena, name);
       while (game_cell_named(game, name) != NO_CELL || table_get(&taken, name, strlen(name)))

@@ -2,6 +2,7 @@
 #include "game/file.h"
 
 #include "base/unicode.h"
+#include "game/space.h"
 #include "game/turns.h"
 
 #include <string.h>
@@ -39,6 +40,12 @@ const char *yaml_scalar(Arena *arena, const char *name) {
   return text.data;
 }
 
+const char *yaml_cell(const Game *game, int cell) {
+  /* A cube or graph that was read from a certificate has no goal, so it is written as any sets. */
+  bool has_board = game->grid != GRID_NONE || game->attack.goal_yaml;
+  return has_board ? game->names[cell] : yaml_scalar(game->arena, game->names[cell]);
+}
+
 typedef struct {
   const Game *game;
   Text text;
@@ -65,7 +72,9 @@ static void write_cells(YamlWriter *writer, const char *before, const Word *cell
 static void write_board(YamlWriter *writer) {
   const Game *game = writer->game;
   const char *kind = game->is_torus ? "torus" : "square";
-  if (game->grid == GRID_NONE) write_cells(writer, "  cells: ", game->all, "");
+  if (game->attack.goal_yaml)
+    text_format(&writer->text, "  board: {%s: %d}\n", space_name(game->space), game->side);
+  else if (game->grid == GRID_NONE) write_cells(writer, "  cells: ", game->all, "");
   else if (game->is_plane)
     text_format(&writer->text, "  board: {plane: %s}\n", grid_name(game->grid));
   else if (!game->outline)
@@ -95,6 +104,10 @@ static void write_goal(YamlWriter *writer, Goal goal) {
 
 static void write_family(YamlWriter *writer, const char *prefix, const Family *family) {
   const Game *game = writer->game;
+  if (family->goal_yaml) {
+    text_format(&writer->text, "  %sgoal:%s\n", prefix, family->goal_yaml);
+    return;
+  }
   if (game->grid == GRID_NONE) {
     text_format(&writer->text, "  %ssets:%s\n", prefix, family->count ? "" : " []");
     for (int s = 0; s < family->count; s++)
@@ -143,9 +156,7 @@ static void write_turns(Text *text, const Game *game) {
 const char *game_to_yaml(const Game *game) {
   Arena *arena = game->arena;
   YamlWriter writer = {game, text_new(arena), NEW(arena, const char *, game->cells)};
-  for (int cell = 0; cell < game->cells; cell++)
-    writer.names[cell] =
-        game->grid == GRID_NONE ? yaml_scalar(arena, game->names[cell]) : game->names[cell];
+  for (int cell = 0; cell < game->cells; cell++) writer.names[cell] = yaml_cell(game, cell);
   text_format(&writer.text, "game:\n  rules: %s\n", rules_name(game->rules));
   write_board(&writer);
   write_family(&writer, "", &game->attack);

@@ -2,6 +2,7 @@
 #include "base/unicode.h"
 #include "game/load.h"
 #include "game/plane.h"
+#include "game/space.h"
 #include "game/turns.h"
 #include "proof/words.h"
 
@@ -56,6 +57,23 @@ static const char *decoded(Arena *arena, const char *word) {
   return is_utf8(name) ? name : NULL;
 }
 
+/* A cube or a graph is stated as any sets. Its cells' names show what it is, and so how to draw it.
+ */
+static bool set_space_of_names(Game *game, const char **words, int count) {
+  for (Space space = SPACE_CUBE; space <= SPACE_GRAPH; space++) {
+    Game trial = {.arena = game->arena, .grid = GRID_NONE, .space = space};
+    while (space_cell_count(space, trial.side) < count) trial.side++;
+    int cell = space_cell_count(space, trial.side) == count ? 0 : count + 1;
+    while (cell < count &&
+           strcmp(words[cell], space_spelling(&trial, space_tuple(&trial, cell), ",")) == 0)
+      cell++;
+    if (cell != count) continue;
+    game_set_space(game, space, trial.side, NOWHERE);
+    return true;
+  }
+  return false;
+}
+
 /* Names stay as they are written unless all decode, and stay distinct. */
 static void read_names(GameReader *reader) {
   Arena *arena = reader->game->arena;
@@ -71,6 +89,7 @@ static void read_names(GameReader *reader) {
     else *table_place(&seen, name, strlen(name)) = reader;
     APPEND(arena, written, count, word);
   }
+  if (set_space_of_names(reader->game, written, count)) return;
   game_set_names(reader->game, all_decode ? names : written, count, NOWHERE);
   reader->game->board = arena_format(arena, "%d cell%s", count, plural(count));
 }

@@ -2,6 +2,7 @@
 #include "proof/proof.h"
 
 #include "base/text.h"
+#include "game/space.h"
 #include "game/turns.h"
 
 #include <string.h>
@@ -18,6 +19,10 @@ static void write_point(Text *text, const Game *game, Point point) {
     text_add_number(text, at.x);
     text_add(text, ",");
     text_add_number(text, at.y);
+    return;
+  }
+  if (game->space) {
+    text_add(text, space_spelling(game, space_tuple(game, point.x), ","));
     return;
   }
   for (const char *c = game->names[point.x]; *c; c++) {

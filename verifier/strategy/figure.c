@@ -240,13 +240,13 @@ static void add_points(const Loader *loader, const Scope *scope, const Node *nod
       APPEND(loader->arena, points->points, points->count, labelled->points[i]);
     return;
   }
-  if (node->kind == NODE_SCALAR && game->grid != GRID_NONE &&
+  if (node->kind == NODE_SCALAR && game_dimensions(game) &&
       game_cell_labelled(game, node->text) == NO_CELL)
     BAD_INPUT(loader->arena, node->mark,
-              "'%.60s' is neither a cell such as [0, 1] nor a label in a figure above%s (a label "
+              "'%.60s' is neither a cell such as %s nor a label in a figure above%s (a label "
               "that starts with # or * needs quotes)%s",
-              node->text, is_cell_label(node->text) ? " or on the board" : "",
-              lookalike_hint(node->text));
+              node->text, game->space == SPACE_CUBE ? "[0, 1, 2]" : "[0, 1]",
+              is_cell_label(node->text) ? " or on the board" : "", lookalike_hint(node->text));
   Point point = scope->lemma ? game_read_point(game, node) : read_point_of_game(game, node);
   APPEND(loader->arena, points->points, points->count, point);
 }
@@ -255,9 +255,23 @@ static bool is_label(const Scope *scope, const Node *node) {
   return node->kind == NODE_SCALAR && use_label(scope, node->text);
 }
 
+static bool is_bare_triple(const Loader *loader, const Scope *scope, const Node *node) {
+  int labels = 0, numbers = 0;
+  for (int i = 0; i < 3; i++)
+    labels += is_label(scope, node->items[i]),
+        numbers += is_integer(node->items[i]) && node->items[i]->is_plain;
+  if (labels == 3 && numbers == 3)
+    BAD_INPUT(loader->arena, node->mark,
+              "this could be a cell or three labels; put it in a second pair of brackets, or each "
+              "label in quotes");
+  return labels < 3 && numbers;
+}
+
 /* `[3, 4]` is a cell, unless those are labels in quotes. */
 static bool is_bare_point(const Loader *loader, const Scope *scope, const Node *node) {
-  if (loader->game->grid == GRID_NONE || node->kind != NODE_LIST || node->count != 2) return false;
+  if (!node->count || node->kind != NODE_LIST || node->count != game_dimensions(loader->game))
+    return false;
+  if (node->count == 3) return is_bare_triple(loader, scope, node);
   const Node *x = node->items[0], *y = node->items[1];
   if (!is_label(scope, x) || !is_label(scope, y)) return is_integer(x) || is_integer(y);
   if (game_is_point(loader->game, node) && x->is_plain && y->is_plain)

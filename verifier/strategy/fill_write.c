@@ -28,8 +28,7 @@ static void next_key(FillingWriter *writer, Site site) {
 }
 
 static const char *spell_point(const Game *game, Point point) {
-  return game->grid == GRID_NONE ? yaml_scalar(game->arena, game->names[point.x])
-                                 : game_point_name(game, point);
+  return game->grid == GRID_NONE ? yaml_cell(game, point.x) : game_point_name(game, point);
 }
 
 static void write_points(FillingWriter *writer, Points points) {
@@ -114,7 +113,7 @@ static void write_replies(FillingWriter *writer, const Word *replies, Site site)
   const Game *game = writer->strategy->game;
   Points points = points_of(game, site.frame, replies);
   if (site.is_drawn) text_format(&writer->text, "%d*", site.number);
-  else if (points.count == 1 && (game->grid == GRID_NONE || !writer->has_numeric_labels))
+  else if (points.count == 1 && (!game_dimensions(game) || !writer->has_numeric_labels))
     text_add(&writer->text, spell_point(game, points.points[0]));
   else write_points(writer, points);
 }

@@ -45,7 +45,10 @@ static const Point *read_periods(const Game *game, const Node *node) {
 static Pair read_pair(const Game *game, const Node *node) {
   if (!is_two_items(node) || game_is_point(game, node))
     BAD_INPUT(game->arena, node->mark, "a pair is two cells in brackets, such as %s",
-              game->grid == GRID_NONE ? "[a, b]" : "[[0, 0], [1, 0]]");
+              game->space == SPACE_CUBE ? "[[0, 0, 0], [1, 0, 0]]"
+              : game->space             ? "[[0, 1], [0, 2]]"
+              : game->grid == GRID_NONE ? "[a, b]"
+                                        : "[[0, 0], [1, 0]]");
   Point ends[2];
   for (int i = 0; i < 2; i++)
     ends[i] = game->is_plane ? game_read_point(game, node->items[i])

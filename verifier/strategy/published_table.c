@@ -87,10 +87,6 @@ static void read_dictionary_line(TableLine *line, const char *start, const char 
                         size_advice(game)));
 }
 
-static const char *spelling(const Game *game, int cell) {
-  return game->grid == GRID_NONE ? yaml_scalar(game->arena, game->names[cell]) : game->names[cell];
-}
-
 static void write_entry(Text *yaml, const TableLine *line, const char **names) {
   static const char *const KEYS[PARTS] = {"attacker", "defender", "defender_one_of"};
   text_add(yaml, "        - {");
@@ -132,7 +128,7 @@ PublishedTable published_table_read(GameFile file, const char *text, size_t leng
     BAD_INPUT(arena, document_mark(&document, at), "the table has no entry; give one a line");
   bool is_dictionary = strcspn(at, DIGITS) < strcspn(at, "\r\n");
   const char **names = NEW(arena, const char *, game->cells);
-  for (int cell = 0; cell < game->cells; cell++) names[cell] = spelling(game, cell);
+  for (int cell = 0; cell < game->cells; cell++) names[cell] = yaml_cell(game, cell);
   PublishedTable table = {text_new(arena)};
   write_head(&table.yaml, file, is_dictionary);
   for (int number = document_mark(&document, at).line; at < last;
