@@ -100,7 +100,7 @@ static void new_refuses_bad_requests(void **state) {
   const char *requests[][2] = {
       {"", "give --board and --goal"},
       {"--board hexagon 5 --goal Y", "put quotes around a board"},
-      {"--board 'cube 3' --goal Y", "cannot read the board 'cube 3'"},
+      {"--board 'ball 3' --goal Y", "cannot read the board 'ball 3'"},
       {"--board 'hexagon 5x5' --goal Y", "cannot read the board"},
       {"--board 'square 4x' --goal I3", "cannot read the board"},
       {"--board 'square 0' --goal I3", "the board's size"},
