@@ -177,6 +177,7 @@ typedef struct {
   HEURISTIC_PARAMETERS(PARAMETER_FIELD)
 } Heuristic;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the table's order
 typedef struct {
   PARAMETERS(PARAMETER_FIELD)
   Heuristic heuristics[HEURISTIC_COUNT];
