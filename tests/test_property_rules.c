@@ -7,6 +7,8 @@
 
 enum { MOST_ENTRIES = 150, MOST_SYMMETRIES = 48, MOST_CELLS = 16 };
 
+enum { NEVER_BLOCKS, BLOCKS_FIRST, BLOCKS_AFTER_TABLE };
+
 typedef struct {
   Position at;
   Mask choices;
@@ -16,7 +18,7 @@ typedef struct {
 
 typedef struct {
   Toy *toy;
-  enum { NEVER_BLOCKS, BLOCKS_FIRST, BLOCKS_AFTER_TABLE } blocks;
+  int blocks;
   bool has_table;
   int threats; /* 0 for no such rule */
   int count;

@@ -131,9 +131,7 @@ static void a_broken_table_gets_its_line_and_cause(void **state) {
 
 static void a_table_is_read_however_it_is_saved(void **state) {
   (void)state;
-  static const char *const FORMS[] = {ORACLE_OF_CHAIN,
-                                      "\xEF\xBB\xBF"
-                                      "X....\r\n\r\nxoX..\r\n",
+  static const char *const FORMS[] = {ORACLE_OF_CHAIN, "\357\273\277X....\r\n\r\nxoX..\r\n",
                                       "X....\r\txoX..  ", " 0\nxo 2\n", "0\r\nXO3\t2\r\n\r\n"};
   for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++)
     assert_says(verified_table(CHAIN, FORMS[i]), 0, "wins within 3 moves");

@@ -107,7 +107,7 @@ void graph_add_copies(Game *game, Family *family, const Word *edges, Mark mark) 
   int next = family->count;
   for (game_add_set(game, family, edges, mark); next < family->count; next++)
     for (int swaps = 0; swaps < 2; swaps++) {
-      Cells image;
+      Cells image = {0};
       arena_tick(game->arena);
       permute_edges(game, family_set(family, next, game->words), swaps, image);
       game_add_set(game, family, image, mark);
