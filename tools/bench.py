@@ -23,6 +23,7 @@ class Timing:
     megabytes: float
     status: int
     output: str
+    processor_seconds: float
 
 
 def run(command: Sequence[str], allowed: Sequence[int] = (0,)) -> Timing:
@@ -36,7 +37,8 @@ def run(command: Sequence[str], allowed: Sequence[int] = (0,)) -> Timing:
         if process.returncode not in allowed:
             sys.exit(f"bench: exit code {process.returncode} from {' '.join(command)}")
         output.seek(0)
-        return Timing(seconds, usage.ru_maxrss * 1024 / 1e6, process.returncode, output.read())
+        return Timing(seconds, usage.ru_maxrss * 1024 / 1e6, process.returncode, output.read(),
+                      usage.ru_utime + usage.ru_stime)
 
 
 def median_seconds(once: Callable[[], Timing]) -> float:

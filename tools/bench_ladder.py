@@ -61,6 +61,7 @@ class Climb(NamedTuple):
     seconds: float
     megabytes: float
     answer: Optional[str]  # None if there is none
+    processor_seconds: float
     reached: str = ""
 
     def __str__(self) -> str:
@@ -75,13 +76,13 @@ def climb(build: str, rung: Rung, game: Path, *options: str) -> Climb:
                       str(game)], (0, 1, 2, 3))
     report = json.loads(timing.output)
     if timing.status in (2, 3):
-        return Climb(timing.seconds, timing.megabytes, None,
+        return Climb(timing.seconds, timing.megabytes, None, timing.processor_seconds,
                      "; ".join(report[key] for key in ("message", "reached") if key in report))
     if rung.known not in (None, report["verdict"]):
         sys.exit(f"bench: {rung.name}: {build} answers {report['verdict']}, not {rung.known}")
     answer = (f"win in {report['moves']}" if report["verdict"] == "win"
               else "no win" if report["at_least_certified"] else "no win (?)")
-    return Climb(timing.seconds, timing.megabytes, answer)
+    return Climb(timing.seconds, timing.megabytes, answer, timing.processor_seconds)
 
 
 def shuffled(build: str, game: Path, folder: Path) -> Path:
@@ -137,11 +138,16 @@ def bench_rung(builds: list[str], rung: Rung) -> None:
 
 def bench_long_rungs(build: str) -> None:
     """Two threads are timed afterwards, on the rungs that left them time to gain."""
+    def climb_alone(rung: Rung) -> Climb:
+        alone = climb_in_time(build, rung, rung.game)
+        print_rung(rung, alone, f"  {alone.processor_seconds:.0f} s on the processor")
+        return alone
+
     with ThreadPoolExecutor(2) as pool:
-        climbs = list(pool.map(lambda rung: climb_in_time(build, rung, rung.game), LONG_RUNGS))
+        climbs = list(pool.map(climb_alone, LONG_RUNGS))
     for rung, alone in zip(LONG_RUNGS, climbs):
-        is_quick = alone.answer and alone.seconds < rung.goal / 2
-        print_rung(rung, alone, two_threads(build, rung, alone) if is_quick else "")
+        if alone.answer and alone.seconds < rung.goal / 2:
+            print_rung(rung, alone, two_threads(build, rung, alone))
 
 
 def main() -> None:
