@@ -217,6 +217,8 @@ certificates: all ## rewrite the library's certificates
 	  $(BUILD)/achieve verify --no-db --quiet $$proof --certificate $${proof%.yaml}.cert || exit; done
 	for game in certificates/fewest/*.yaml; do \
 	  $(BUILD)/achieve solve --no-db --quiet --fewest $$game --certificate $${game%.yaml}.cert || exit; done
+	$(BUILD)/achieve solve --no-db --quiet --outcome certificates/refuted/silverman.yaml \
+	  --certificate certificates/checks/silverman.cert; test $$? = 1
 
 clean: ## remove what was built
 	rm -rf $(BUILD)

@@ -23,7 +23,8 @@ static void each_input_gets_its_right_answer(void **state) {
               {"solve shape-named.yaml shape-by-cells.yaml", 0, "wins within 4"},
               {"query --shape L4", 0, "square 4x4"},
               {"query moves --shape Elly", 0, "square 4x4"},
-              {"solve five-by-five.yaml --strategy $SCRATCH/out.yaml", 1, "was not written"}};
+              {"solve five-by-five.yaml --strategy $SCRATCH/out.yaml", 1, "no_win"},
+              {"verify $SCRATCH/out.yaml", 0, "cannot force a win"}};
   if (access(FAULTS, R_OK) != 0) {
     print_message("the inputs are not in " FAULTS "\n");
     skip();

@@ -87,7 +87,8 @@ static void a_limit_leaves_moves_undecided(void **state) {
 
 static void a_strategy_that_is_not_written_is_explained(void **state) {
   (void)state;
-  Run result = solve(GAME("board: {square: 2}, goal: O4"), "--strategy $SCRATCH/none.yaml");
+  Run result =
+      solve(GAME("board: {square: 4}, goal: I3"), "--moves 2 --strategy $SCRATCH/none.yaml");
   assert_status(result, 1);
   assert_contains(result.err, "none.yaml was not written: a strategy file holds a win");
 }

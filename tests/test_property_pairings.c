@@ -128,7 +128,8 @@ static void solve_and_compare(void *argument) {
   round->counts->wins += !is_draw;
   if (shield_search_suits(game)) look_for_shield(round, search->group, is_draw);
   if (!is_draw) return;
-  const Tree *tree = build_no_win(search, &horizon, defence);
+  Defender defender = defender_by_search(defence);
+  const Tree *tree = build_no_win(search, &horizon, &defender);
   const char *text = tree_text(game, tree);
   trial_expect(round->trial, is_verified(game, tree), "the kernel refuses %s", text);
   bool is_paired = strchr(text, '[');

@@ -1,45 +1,24 @@
 /* The kernel's verdict on random and damaged pavings is that of brute force on a patch of the
  * plane, which shares no arithmetic with it. */
 #include "kernel/kernel.h"
+#include "support/sites.h"
 #include "support/trial.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAVINGS = 3000, MOST_PAIRS = 24, MOST_GOAL = 19, NEAR = 2, LONGEST_PERIOD = 3 };
-/* Every copy is a period away from one whose shift is within SHIFTS, and the periods that reach the
- * patch are among the MULTIPLES. */
-enum { SHIFTS = LONGEST_PERIOD, REACH = 12, SIDE = 2 * REACH + 1, MULTIPLES = 90 };
+enum { PAVINGS = 3000, MOST_PAIRS = 24 };
 
-/* Triangles are known by their centres. */
 typedef struct {
   ToyLattice lattice;
-  Site periods[2], pairs[MOST_PAIRS][2], goal[MOST_GOAL];
-  int pair_count, goal_size;
+  Site periods[2], pairs[MOST_PAIRS][2];
+  int pair_count;
+  PlaneGoal goal;
 } Paving;
 
 typedef struct {
   int pair_at[SIDE][SIDE], pairs; /* each shifted pair has a number of its own, from 1 */
 } Patch;
-
-static bool is_shift(ToyLattice lattice, Site site) {
-  return lattice != TRIANGLES || (site.x + 2 * site.y) % 3 == 0;
-}
-
-static Site draw_site(Dice *dice, int most) {
-  int x = dice_between(dice, -most, most);
-  return (Site){x, dice_between(dice, -most, most)};
-}
-
-static Site draw_cell(ToyLattice lattice, Dice *dice) {
-  Site site = draw_site(dice, NEAR);
-  return lattice == TRIANGLES && is_shift(lattice, site) ? draw_cell(lattice, dice) : site;
-}
-
-static Site draw_period(ToyLattice lattice, Dice *dice) {
-  Site site = draw_site(dice, LONGEST_PERIOD);
-  return is_shift(lattice, site) ? site : draw_period(lattice, dice);
-}
 
 /* False if a cell would be in two pairs. */
 static bool lay_pair(Patch *patch, const Paving *paving, const Site *pair) {
@@ -57,14 +36,11 @@ static bool lay_pair(Patch *patch, const Paving *paving, const Site *pair) {
   return true;
 }
 
-static bool holds_pair(const Patch *patch, const Paving *paving, int orientation, Site shift) {
+static bool holds_pair(const void *context, const PlaneGoal *copy) {
+  const Patch *patch = context;
   int pairs[MOST_GOAL];
-  for (int i = 0; i < paving->goal_size; i++) {
-    Site at = paving->goal[i];
-    if (orientation % 2) at = (Site){at.y, at.x};
-    for (int turn = 0; turn < orientation / 2; turn++)
-      at = (Site){-at.y, paving->lattice == SQUARES ? at.x : at.x + at.y};
-    pairs[i] = patch->pair_at[at.x + shift.x + REACH][at.y + shift.y + REACH];
+  for (int i = 0; i < copy->size; i++) {
+    pairs[i] = patch->pair_at[copy->sites[i].x + REACH][copy->sites[i].y + REACH];
     for (int j = 0; j < i; j++)
       if (pairs[i] && pairs[i] == pairs[j]) return true;
   }
@@ -78,35 +54,16 @@ static bool is_valid(const Paving *paving) {
   Patch patch = {0};
   for (int i = 0; i < paving->pair_count; i++)
     if (!lay_pair(&patch, paving, paving->pairs[i])) return false;
-  for (int orientation = 0; orientation < 12; orientation++)
-    for (Site shift = {-SHIFTS, 0}; shift.x <= SHIFTS; shift.x++)
-      for (shift.y = -SHIFTS; shift.y <= SHIFTS; shift.y++)
-        if (is_shift(paving->lattice, shift) && !holds_pair(&patch, paving, orientation, shift))
-          return false;
-  return true;
-}
-
-static void write_cells(FILE *out, const char *key, ToyLattice lattice, const Site *cells,
-                        int count) {
-  fputs(key, out);
-  for (const Site *at = cells; at < cells + count; at++) {
-    int thirds = at->x + 2 * at->y; /* three for each row, and one or two more */
-    fprintf(out, " %d,%d", at->x, lattice == TRIANGLES ? (thirds + 30) / 3 - 10 : at->y);
-  }
-  fputc('\n', out);
+  return each_copy(paving->lattice, &paving->goal, holds_pair, &patch);
 }
 
 static char *write_paving(const Paving *paving) {
-  static const char *const GRIDS[] = {"none", "square", "hexagonal", "triangular"};
   char *text;
   size_t length;
   FILE *out = open_memstream(&text, &length);
-  fprintf(out, "achieve-certificate 2\nrules weak\nturns alternate\ngrid %s\nboard plane\n",
-          GRIDS[paving->lattice]);
-  write_cells(out, "goal", paving->lattice, paving->goal, paving->goal_size);
-  write_cells(out, "claim no-win\nproof paving\nperiod", SQUARES, paving->periods, 2);
+  write_plane_head(out, paving->lattice, &paving->goal, "paving", paving->periods);
   for (int i = 0; i < paving->pair_count; i++)
-    write_cells(out, "pair", paving->lattice, paving->pairs[i], 2);
+    write_sites(out, "pair", paving->lattice, paving->pairs[i], 2);
   fputs("end\n", out);
   fclose(out);
   return text;
@@ -122,18 +79,11 @@ static bool compare(Trial *trial, const Paving *paving) {
   return expected;
 }
 
-static void add_goal_cell(Paving *paving, Site cell) {
-  for (int i = 0; i < paving->goal_size; i++)
-    if (paving->goal[i].x == cell.x && paving->goal[i].y == cell.y) return;
-  if (paving->goal_size < MOST_GOAL) paving->goal[paving->goal_size++] = cell;
-}
-
 static void draw_paving(Paving *paving, Dice *dice) {
   ToyLattice lattice = (ToyLattice)dice_between(dice, SQUARES, TRIANGLES);
   *paving = (Paving){lattice};
   for (int i = 0; i < 2; i++) paving->periods[i] = draw_period(lattice, dice);
-  for (int tries = dice_between(dice, 8, 40); tries; tries--)
-    add_goal_cell(paving, draw_cell(lattice, dice));
+  paving->goal = draw_plane_goal(lattice, dice);
   Patch patch = {0};
   for (int tries = 0; tries < MOST_PAIRS; tries++) {
     Site *pair = paving->pairs[paving->pair_count];
@@ -153,7 +103,7 @@ static void damage(Paving *paving, Dice *dice) {
   if (kind == 0) paving->periods[end] = draw_site(dice, LONGEST_PERIOD);
   else if (kind == 1) paving->pairs[pair][end] = draw_cell(paving->lattice, dice);
   else if (kind == 2) paving->pair_count--;
-  else paving->goal_size--;
+  else paving->goal.size--;
 }
 
 typedef struct {

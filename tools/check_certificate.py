@@ -17,6 +17,7 @@ from checker.game import Game, Plane, Statement
 from checker.pavings import Paving
 from checker.side_claims import SideClaims
 from checker.text import Fault, Reader
+from checker.tilings import Tiling
 from checker.trees import ATTACKER, DEFENDER, Tree, cut
 
 EXIT_CODES = {"verified": 0, "rejected": 1, "error": 2, "unknown": 3}
@@ -77,6 +78,24 @@ def within(moves: int) -> str:
     return f"within {moves} {'move' if moves == 1 else 'moves'}"
 
 
+def has_defenders_claim(statement: Statement, version: int) -> bool:
+    """After the proof of `no-win`."""
+    if version < 3 or not statement.reader.accept("claim"):
+        return False
+    if statement.rules != "strong":
+        statement.reader.error("a claim about the defender's win needs strong rules")
+    return True
+
+
+def check_defenders_claim(reader: Reader, game: Game, version: int) -> str:
+    game.exchange_players()
+    wins = reader.keyword("defender-win-within", "defender-no-win") == "defender-win-within"
+    moves = reader.number() if wins else game.steps.count("A")
+    reader.next_line()
+    check_proof(reader, game, ATTACKER if wins else DEFENDER, moves, version)
+    return f"the defender wins {within(moves)}" if wins else "neither can the defender"
+
+
 def check_plane(statement: Statement, version: int, result: Result) -> Proved:
     """Check the rest of the game, its claim and the proof. Give what is proved."""
     reader = statement.reader
@@ -89,13 +108,21 @@ def check_plane(statement: Statement, version: int, result: Result) -> Proved:
         return f"wins {within(moves)} on the whole plane", SideClaims(deck, version, True).check()
     reader.keyword("no-win")
     if statement.turns != "alternate":
-        reader.error("a paving needs 'turns alternate'")
+        reader.error("a paving or a tiling needs 'turns alternate'")
     reader.next_line()
     reader.keyword("proof")
-    reader.keyword("paving")
+    kind = reader.keyword("paving", "tiling") if version >= 3 else reader.keyword("paving")
     reader.next_line()
-    Paving(reader, statement.grid).check(plane)
-    return "cannot force a win", []
+    if kind == "paving":
+        Paving(reader, statement.grid).check(plane)
+    else:
+        Tiling(statement, lambda tile: check_proof(
+            reader, tile, DEFENDER, tile.steps.count("A"), version)).check(plane)
+    if not has_defenders_claim(statement, version):
+        return "cannot force a win", []
+    reader.keyword("defender-no-win")
+    reader.next_line()
+    return "cannot force a win and neither can the defender", []
 
 
 def check_finite(statement: Statement, version: int, result: Result) -> Proved:
@@ -118,6 +145,8 @@ def check_finite(statement: Statement, version: int, result: Result) -> Proved:
         reader.next_line()
         deck = check_proof(reader, game, DEFENDER, moves, version)
         proved.append("cannot force a win" + ("" if claim == "no-win" else f" {within(moves)}"))
+    if claim == "no-win" and has_defenders_claim(statement, version):
+        return f"{proved[0]} and {check_defenders_claim(reader, game, version)}", []
     return " and ".join(proved), SideClaims(deck, version, False).check()
 
 

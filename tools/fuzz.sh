@@ -4,7 +4,7 @@
 #   quick     the seeds and a fixed number of inputs, the same each time (the default)
 #   SECONDS   all targets at once for that long, going on past findings and from the last corpus
 #   replay    each input of that corpus and each finding, once
-# The targets are strategy, figure, certificate, pg and cards. Logs, corpora and the inputs that
+# The targets are strategy, figure, certificate, pg, table and cards. Logs, corpora and the inputs that
 # failed are under build/fuzz, or build/fuzz-quick. `build/fuzz/TARGET/fuzzer FILE`
 # tries one input.
 set -euo pipefail
@@ -12,9 +12,9 @@ cd "$(dirname "$0")/.."
 
 mode=${1:-quick}
 targets=("${@:2}")
-((${#targets[@]})) || targets=(strategy figure certificate pg cards)
+((${#targets[@]})) || targets=(strategy figure certificate pg table cards)
 QUICK_RUNS=3000 QUICK_BYTES=512
-declare -A MOST_BYTES=([strategy]=2048 [figure]=512 [certificate]=2048 [pg]=512 [cards]=512)
+declare -A MOST_BYTES=([strategy]=2048 [figure]=512 [certificate]=2048 [pg]=512 [table]=256 [cards]=512)
 
 usage() {
   sed -n '2,/^set/s/^# //p' tools/fuzz.sh
@@ -33,7 +33,7 @@ export UBSAN_OPTIONS=print_stacktrace=1 ASAN_OPTIONS=${ASAN_OPTIONS:-malloc_cont
 if [[ $mode == quick ]]; then
   build=build/fuzz-quick flags+=' -O0' rest=build/libachieve.a
   sources=(verifier/{base,kernel,proof}/*.c verifier/*/*load*.c verifier/draw/show*.c
-    verifier/{game/pg_read,strategy/figure,strategy/paving_sketch}.c)
+    verifier/{game/pg_read,strategy/figure,strategy/paving_sketch,strategy/published_table}.c)
 else
   build=build/fuzz flags+=' -O1' rest=''
   sources=(verifier/*/*.c)

@@ -67,7 +67,7 @@ def main() -> None:
         file.write_text(game.text(), encoding="utf-8")
         certificate.unlink(missing_ok=True)
         command = [achieve, "solve", str(file), "--no-db", "--quiet", "--certificate",
-                   str(certificate), *([] if game.on_plane else ["--fewest"])]
+                   str(certificate), *([] if game.on_plane else ["--fewest", "--outcome"])]
         if subprocess.run(command, check=False).returncode > 1 or not certificate.exists():
             sys.exit(f"other_games: {file} was not settled")
 

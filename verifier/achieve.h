@@ -155,6 +155,14 @@ typedef struct {
   int undecided_count;
 } achieve_moves;
 
+typedef enum {
+  ACHIEVE_OUTCOME_NOT_ASKED,
+  ACHIEVE_OUTCOME_UNKNOWN, /* a limit came before both halves were certified */
+  ACHIEVE_ATTACKER_WINS,
+  ACHIEVE_DRAW,
+  ACHIEVE_DEFENDER_WINS /* by a set of his own; or under weak rules, by blocking */
+} achieve_outcome;
+
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): fields keep their places */
 typedef struct {
   achieve_status verdict; /* on the game; a limit on other work may still raise the status */
@@ -197,7 +205,7 @@ typedef struct {
   bool on_plane; /* the game is on the plane. With a win, `board` and `cells` are its arena's */
 
   int pairs;        /* of a paving, in one period; or of a pairing on a finite board */
-  int period_cells; /* in one period of a paving; 0 with none */
+  int period_cells; /* in one period of a paving or a tiling; 0 with none */
 
   const char *variant; /* how play differs from the plain game, as "a handicap of 2"; or "" */
 
@@ -218,6 +226,13 @@ typedef struct {
 
   const char *reached; /* how far a search that is undecided has come; or NULL */
   bool uses_threats;   /* some moves are left to `threats` */
+
+  bool is_defence; /* the file has a `defence` or a `tiling`, and if verified, `never_wins` */
+  int tiles;       /* of a tiling, in one period */
+  uint64_t lines;  /* with `exhaustive`, for a defence: the lines of play that it writes out */
+
+  achieve_outcome outcome; /* with "outcome" */
+  int defender_moves;      /* the stones within which the defender completes a set; or 0 */
 } achieve_report;
 
 /* "holds", "fails", "unreached" or "unchecked" */

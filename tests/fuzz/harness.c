@@ -114,12 +114,30 @@ bool try_solve(const char *text, size_t length) {
   return call(achieve_solve, text, length, &options);
 }
 
+static achieve_settings limited_settings(int *reports) {
+  achieve_settings settings = settings_default();
+  settings_set_limits(&settings, small_limits(NULL));
+  achieve_set_progress(&settings, count_report, reports);
+  return settings;
+}
+
+void try_table(const char *game, const char *text, size_t length) {
+  int reports = 0;
+  achieve_settings settings = limited_settings(&reports);
+  settings.exhaustive = true;
+  achieve_result *loaded = achieve_load_game(NULL, game, strlen(game), NULL);
+  achieve_result *verified =
+      achieve_verify_table(achieve_result_game(loaded), NULL, text, length, &settings);
+  if (achieve_result_error(verified))
+    check_message(achieve_result_error(verified)->message, text, length);
+  achieve_result_free(verified);
+  achieve_result_free(loaded);
+}
+
 void try_show(const char *text, size_t length) {
   static const char *const FORMS[] = {"text", "svg", "tikz"};
   int reports = 0;
-  achieve_settings settings = settings_default();
-  settings_set_limits(&settings, small_limits(NULL));
-  achieve_set_progress(&settings, count_report, &reports);
+  achieve_settings settings = limited_settings(&reports);
   achieve_result *subject = achieve_examine(NULL, text, length, &settings);
   for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++) {
     achieve_diagnostic error;

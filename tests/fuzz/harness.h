@@ -15,9 +15,10 @@ _Noreturn void finding(const char *format, ...) PRINTF_LIKE(1);
 void run_limited(void (*work)(Arena *arena, const char *text, size_t length), const char *text,
                  size_t length);
 
-/* Each tells whether the input gave a verdict. */
+/* The first two tell whether the input gave a verdict. */
 bool try_verify(const char *text, size_t length);
 bool try_solve(const char *text, size_t length);
+void try_table(const char *game, const char *text, size_t length);
 /* Loads a file of any kind, and draws it in every form. */
 void try_show(const char *text, size_t length);
 /* Tells whether the kernel accepted, and frees the result's theorem. */

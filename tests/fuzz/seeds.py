@@ -19,6 +19,7 @@ GAMES = ['#version\n1.0\n#times\n1 2 3 4 5\n#blackturns\n1 2 5\n#positions\na b 
          '#firstmoves\na b\n',
          '#times\n1 2 3 4 5\n#blackturns\n1 3 5\n#positions\na b c d e f g\n'
          '#blackwins\na b c\na b d\na e f\na e g\n']
+TABLES = ['.....X......\n\n.O.OOxO..X..\n', 'A header\n-----\n12 5\no4x6 6\n4ox6 1\r\n']
 
 
 def files(*patterns: str) -> Iterator[bytes]:
@@ -65,13 +66,17 @@ def games() -> Iterator[bytes]:
     yield from map(str.encode, GAMES)
 
 
+def tables() -> Iterator[bytes]:
+    yield from map(str.encode, TABLES)
+
+
 def cards() -> Iterator[bytes]:
     yield from map(str.encode, CARDS)
 
 
 def main(target: str, folder: str, most_bytes: str) -> None:
     seeds = {'strategy': strategies, 'figure': figures, 'certificate': certificates,
-             'pg': games, 'cards': cards}[target]()
+             'pg': games, 'table': tables, 'cards': cards}[target]()
     for number, seed in enumerate(seeds):
         if len(seed) <= int(most_bytes):
             Path(folder, f'seed-{number:04}').write_bytes(seed)

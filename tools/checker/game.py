@@ -129,6 +129,11 @@ class Game:
         if len(self.steps) > empty:
             self.reader.fail("error", f"'turns' has more steps than the {empty} empty cells", 0)
 
+    def exchange_players(self) -> None:
+        self.attacker_sets, self.defender_sets = self.defender_sets, self.attacker_sets
+        self.attacker_stones, self.defender_stones = self.defender_stones, self.attacker_stones
+        self.steps = self.steps.translate(str.maketrans("AD", "DA"))
+
     def read_board_cell(self) -> Cell:
         cell: Cell = self.reader.name() if self.board is None else self.reader.point()
         if cell not in self.cell_numbers:

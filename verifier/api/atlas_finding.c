@@ -59,10 +59,12 @@ Finding finding_read(Arena *arena, Arena *scratch, const Polyforms *shapes, cons
                      .game = digest_text(statement, strlen(statement)),
                      .moves = checked->moves,
                      .no_win_within = checked->never_wins ? FOREVER : checked->no_win_within};
-  if (is_plain(game))
+  bool is_paved = game->is_plane && !game->has_arena;
+  /* A loser hands its paving on to larger shapes, and a tiling has none. */
+  const Paving *paving = is_paved ? certificate_read(scratch, text, length, checked)->paving : NULL;
+  if (is_plain(game) && (paving || !is_paved))
     finding.shape = polyforms_find(shapes + game->grid, game->grid, game->attack.goals->shape);
   if (!finding.shape) return finding;
-  bool is_paved = game->is_plane && !game->has_arena;
   finding.rules = is_paved ? RULES_WEAK : game->rules; /* a paving serves under both rules */
   finding.size = standard_size(game);
   finding.wins_plane = game->has_arena;
@@ -70,8 +72,7 @@ Finding finding_read(Arena *arena, Arena *scratch, const Polyforms *shapes, cons
   finding.board = game->has_arena && finding.size != ODD_BOARD
                       ? board_name(arena, game->grid, finding.size)
                       : arena_format(arena, "%s", game->board);
-  if (is_paved)
-    finding.paving = keep_paving(arena, certificate_read(scratch, text, length, checked)->paving);
+  if (paving) finding.paving = keep_paving(arena, paving);
   else restate_for_whole_game(&finding, game);
   return finding;
 }

@@ -21,7 +21,8 @@ static void json_drawing(Text *out, const achieve_result *result) {
   const Sheet *sheet = result->details;
   json_head(out, "shown", result->name, rules_name(subject->game->rules),
             subject->proof ? subject->proof->moves : 0);
-  json_text(out, "kind", KINDS[subject->kind]);
+  json_text(out, "kind",
+            subject->proof && subject->defence_count ? "defence" : KINDS[subject->kind]);
   json_text(out, "format", FORMS[form_of(&result->settings)]);
   json_number(out, "panels", sheet->panel_count);
   json_file(out, result);

@@ -1,7 +1,14 @@
 #include "api/guide_internal.h"
 
+static Guide *guide_to_defence(const Subject *subject) {
+  DefencePlayer *player = defence_player_new(subject->defences->defence);
+  Guide guide = {subject, BY_DEFENCE, player->board, .defender = player};
+  return arena_copy(subject->game->arena, &guide, sizeof guide);
+}
+
 Guide *guide_new(const Subject *subject) {
   const Proof *proof = subject->proof;
+  if (subject->defence_count && !subject->tiling) return guide_to_defence(subject);
   if (subject->kind != SUBJECT_STRATEGY && (subject->kind != SUBJECT_CERTIFICATE || !proof->moves))
     return NULL;
   const Game *game = subject->game;
@@ -20,6 +27,10 @@ Guide *guide_new(const Subject *subject) {
 
 Method guide_method(const Guide *guide) {
   return guide->method;
+}
+
+Role guide_side(const Guide *guide) {
+  return guide->method == BY_DEFENCE ? DEFENDER : ATTACKER;
 }
 
 int winning_cell(Board *board) {
@@ -88,7 +99,8 @@ static Advice advise_by_solver(Guide *guide, Line game) {
 Advice guide_advise(Guide *guide, const Board *board) {
   Line game = {board->history, board->ply};
   board_go_to(guide->board, NULL, 0);
-  return guide->method == BY_STRATEGY ? advise_by_strategy(guide, game)
-         : guide->method == BY_CARDS  ? advise_by_cards(guide, game)
-                                      : advise_by_solver(guide, game);
+  return guide->method == BY_STRATEGY  ? advise_by_strategy(guide, game)
+         : guide->method == BY_DEFENCE ? advise_by_defence(guide, game)
+         : guide->method == BY_CARDS   ? advise_by_cards(guide, game)
+                                       : advise_by_solver(guide, game);
 }

@@ -5,6 +5,7 @@
 
 #include "api/engine.h"
 #include "api/guide.h"
+#include "strategy/defence.h"
 #include "strategy/route.h"
 
 struct Guide {
@@ -12,9 +13,10 @@ struct Guide {
   Method method;
   Board *board;
   Rater *rater;
-  Player player;  /* by strategy */
-  Group *group;   /* by cards, once a move needs it */
-  Engine *engine; /* by solver */
+  Player player;           /* by strategy */
+  Group *group;            /* by cards, once a move needs it */
+  Engine *engine;          /* by solver */
+  DefencePlayer *defender; /* by defence */
 };
 
 /* Where a game has got to in a strategy. */
@@ -31,6 +33,7 @@ typedef struct {
 int strategy_follow(Guide *guide, Line game, ProofPosition *place);
 
 Advice advise_by_strategy(Guide *guide, Line game);
+Advice advise_by_defence(Guide *guide, Line game);
 Advice advise_by_cards(Guide *guide, Line game);
 
 /* The attacker's win in one, or NO_CELL. */

@@ -42,7 +42,8 @@ void examine_text(achieve_result *result) {
   }
   Document document = document_read(arena, subject->text, subject->length);
   if (field(document.root, "paving") || field(document.root, "strategy") ||
-      field(document.root, "situations")) {
+      field(document.root, "situations") || field(document.root, "defence") ||
+      field(document.root, "tiling")) {
     verify_document(result, &document);
     return;
   }

@@ -4,16 +4,25 @@
 
 #include "api/result.h"
 #include "base/document.h"
+#include "strategy/explain.h"
 
-/* verify.c, verify_paving.c, verify_sequence.c, check.c and convert.c. A table's game is that of
+/* verify*.c, check.c and convert.c. A table's game is that of
  * the result's parent. */
 void verify_text(achieve_result *result);
 void verify_document(achieve_result *result, const Document *document);
 void verify_paving(achieve_result *result, const Document *document);
+void verify_defence(achieve_result *result, const Document *document);
+void verify_tiling(achieve_result *result, const Document *document);
 void verify_sequence(achieve_result *result, const Document *document);
 void verify_table(achieve_result *result);
 void convert_table(achieve_result *result);
 void check_text(achieve_result *result);
+
+/* These make the result a refutation: by a game, or by the subject's free set, which holds no
+ * `part`. */
+achieve_refutation *result_refute(achieve_result *result, const Game *game, Breakage breakage);
+achieve_refutation *result_refute_by_set(achieve_result *result, const char *part,
+                                         const char *remark, Mark mark);
 
 /* load.c */
 void refuse_published_table(const achieve_result *result);

@@ -19,6 +19,10 @@ static Decision decide(Match *match) {
   Question question = {match->budget, .favourite = NO_CELL};
   Advice advice = match->guide ? guide_advise(match->guide, match->board) : (Advice){-1};
   bool is_on_proof = advice.followed == match->board->ply;
+  if (is_on_proof && guide_side(match->guide) == DEFENDER) {
+    if (mover == DEFENDER) return (Decision){{advice.cell, {{.never = true}}}, true, advice};
+    is_on_proof = false;
+  }
   if (is_on_proof && (mover == ATTACKER || match->person == DEFENDER)) {
     Forecast forecast = {advice.cell, {{.wins_in = advice.moves_left}, {.never = true}}};
     return (Decision){forecast, true, advice};
@@ -66,7 +70,9 @@ Slip match_slip(Match *match) {
   Role person = match->person, program = other_role(person);
   int start = board->ply;
   while (start && role_at(board, start - 1) == person) start--;
-  const Prospect *now = match_decide(match)->forecast.of;
+  const Decision *decision = match_decide(match);
+  const Prospect *now = decision->forecast.of;
+  if (decision->is_from_proof && program == DEFENDER) return NO_SLIP; /* he never had a win */
   if (start == board->ply || now[person].wins_in) return NO_SLIP;
   const Prospect *before = forecast_before(match, start)->of;
   if (!now[person].never)

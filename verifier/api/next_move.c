@@ -17,8 +17,9 @@ static void add_advice(Text *out, const Board *board, Method method, const Advic
   Arena *arena = game->arena;
   bool attacks = role_to_move(board) == ATTACKER;
   const char *name = game->names[advice->cell], *path = advice->case_path;
-  if (attacks) add_field(out, "move:", name);
-  else add_field(out, "reply:", arena_format(arena, "%s holds out longest", name));
+  const char *remark = method == BY_DEFENCE ? (attacks ? ", or any other: none wins" : "")
+                                            : (attacks ? "" : " holds out longest");
+  add_field(out, attacks ? "move:" : "reply:", arena_format(arena, "%s%s", name, remark));
   if (path) add_field(out, "case:", *path ? path : "(the top of the strategy)");
   if (advice->reused) add_field(out, "as in:", advice->reused);
   if (advice->lemma) add_field(out, "lemma:", advice->lemma);
@@ -27,10 +28,11 @@ static void add_advice(Text *out, const Board *board, Method method, const Advic
     add_field(out, "found by:",
               method == BY_SOLVER ? "the solver, within the bound of the proof's tree"
                                   : "search, as `finish` asks");
-  add_field(out, "moves left:",
-            arena_format(arena, "at most %d%s; %d in all", advice->moves_left,
-                         attacks ? ", this one included" : "",
-                         stones_played(board, ATTACKER) + advice->moves_left));
+  if (method != BY_DEFENCE)
+    add_field(out, "moves left:",
+              arena_format(arena, "at most %d%s; %d in all", advice->moves_left,
+                           attacks ? ", this one included" : "",
+                           stones_played(board, ATTACKER) + advice->moves_left));
   if (!game->spots) {
     if (advice->zone) add_field(out, "zone:", game_cell_names(game, advice->zone));
     return;
@@ -45,8 +47,13 @@ static void add_advice(Text *out, const Board *board, Method method, const Advic
   text_add_lines(out, panel_text(game, marks), 4);
 }
 
+/* 0 where the proof is a defence. */
+static int moves_in_all(const Board *board, const Advice *advice) {
+  return advice->moves_left ? stones_played(board, ATTACKER) + advice->moves_left : 0;
+}
+
 static void json_advice(Text *out, const Board *board, Method method, const Advice *advice) {
-  static const char *const METHODS[] = {"strategy", "cards", "solver"};
+  static const char *const METHODS[] = {"strategy", "cards", "solver", "defence"};
   const Game *game = board->game;
   bool attacks = role_to_move(board) == ATTACKER;
   json_open_object(out, NULL);
@@ -57,7 +64,7 @@ static void json_advice(Text *out, const Board *board, Method method, const Advi
   json_game_cell(out, "move", game, attacks ? advice->cell : NO_CELL);
   json_game_cell(out, "reply", game, attacks ? NO_CELL : advice->cell);
   json_count(out, "moves_left", advice->moves_left);
-  json_count(out, "moves", stones_played(board, ATTACKER) + advice->moves_left);
+  json_count(out, "moves", moves_in_all(board, advice));
   json_text(out, "by", METHODS[method]);
   json_bool(out, "searched", advice->is_searched);
   json_origin(out, game, advice);
@@ -92,7 +99,8 @@ static void answer(achieve_result *result) {
   Guide *guide = guide_new(subject);
   if (!guide)
     BAD_INPUT(game->arena, NOWHERE,
-              "there is no proof of a win here; give a strategy, or a win from `achieve solve`");
+              "there is no proof of a win here; give a strategy, a defence, or a win from `achieve "
+              "solve`");
   Line line = read_moves(game, moves->words, moves->count);
   Board *board = referee_replay(game, line.cells, line.count);
   Outcome outcome = referee_outcome(board);
@@ -111,7 +119,7 @@ static void answer(achieve_result *result) {
   result->wording = &WORDING;
   report_statement(&result->report, subject->title, game);
   report_move(&result->report, game, advice.cell);
-  result->report.moves = stones_played(board, ATTACKER) + advice.moves_left;
+  result->report.moves = moves_in_all(board, &advice);
   result->has_report = true;
 }
 

@@ -41,8 +41,9 @@ static void start_match(achieve_result *result) {
     BAD_INPUT(game->arena, NOWHERE, "--cards is for word and set games, and this one is on a grid");
   Line opening = read_moves(game, order->moves.words, order->moves.count);
   Guide *guide = settings->solver ? NULL : guide_new(subject);
-  Match *match = match_new(game, guide, settings->side == AS_ATTACKER ? ATTACKER : DEFENDER,
-                           order->budget, opening);
+  bool attacks =
+      settings->side ? settings->side == AS_ATTACKER : guide && guide_side(guide) == DEFENDER;
+  Match *match = match_new(game, guide, attacks ? ATTACKER : DEFENDER, order->budget, opening);
   Session *session = result->details = NEW(game->arena, Session, 1);
   *session = (Session){
       result, subject, match, NEW(game->arena, Text, 1), settings->json, .seed = settings->seed};

@@ -44,7 +44,8 @@ void announce_start(const Session *session) {
   const Game *game = session->match->board->game;
   const Match *match = session->match;
   const char *title = session->subject->title, *rules = rules_name(game->rules);
-  const char *opponent = match->guide && match->person == DEFENDER ? "proof" : "solver";
+  const char *opponent =
+      match->guide && match->person != guide_side(match->guide) ? "proof" : "solver";
   if (!session->json && *title) add_line(session, title);
   Text text = text_new(game->arena);
   if (game->shape && *game->shape) text_format(&text, "%s on ", game->shape);

@@ -35,8 +35,9 @@ const char *prospects_text(const Match *match, Forecast forecast) {
   Prospect attack = forecast.of[ATTACKER];
   const char *known = no_win_text(arena, is_yours ? "You have" : "I have", attack);
   if (!forecast.limit)
-    return match->board->game->rules == RULES_STRONG ? "Neither of us has a forced win."
-                                                     : arena_format(arena, "%s.", known);
+    return match->board->game->rules == RULES_STRONG && forecast.of[DEFENDER].never
+               ? "Neither of us has a forced win."
+               : arena_format(arena, "%s.", known);
   if (attack.never)
     return arena_format(arena, "%s; whether %s is unknown: %s.", known,
                         is_yours ? "I have one" : "you have one", forecast.limit);

@@ -93,18 +93,15 @@ void json_line(Text *out, const char *key, const Game *game, Line line) {
   json_close_array(out);
 }
 
-static bool is_reached(const Prover *prover, const Case *listing) {
-  return prover->tallies[listing->number].is_reached;
-}
-
-static void warn_of_unused_parts(const Prover *prover) {
-  const Strategy *strategy = prover->strategy;
+/* A defence has no lemmas, and so needs no prover. */
+static void warn_of_unused_parts(const Strategy *strategy, const Tally *tallies,
+                                 const Prover *prover) {
   Arena *arena = strategy->game->arena;
   bool *is_live = NEW(arena, bool, strategy->case_count);
   is_live[0] = true;
   for (int i = 1, lemma = 0; i < strategy->case_count; i++) {
     const Case *listing = strategy->cases[i];
-    is_live[i] = listing->parent ? is_reached(prover, listing)
+    is_live[i] = listing->parent ? tallies[i].is_reached
                                  : prover_needs_lemma(prover, strategy->lemmas.items[lemma++]);
     if (is_live[i] || (listing->parent && !is_live[listing->parent->number])) continue;
     arena_warn(arena, listing->mark, "%s %s is never %s", listing->parent ? "case" : "lemma",
@@ -142,21 +139,30 @@ static void warn_of_unreached_entries(const Prover *prover, const PositionTable 
                count, table->count, lines.data);
 }
 
-void report_cases(achieve_report *report, const Prover *prover) {
-  const Strategy *strategy = prover->strategy;
-  achieve_case *cases = NULL;
+static void add_cases(achieve_report *report, const Strategy *strategy, const Tally *tallies) {
+  achieve_case *cases = (achieve_case *)report->cases;
   for (int i = 1; i < strategy->case_count; i++) {
     const Case *listing = strategy->cases[i];
-    const Tally *tally = &prover->tallies[i];
+    const Tally *tally = &tallies[i];
     if (!listing->is_counted) continue;
     APPEND(strategy->game->arena, cases, report->case_count,
            (achieve_case){listing->path, listing->mark.line, listing->level, listing->name != NULL,
                           tally->is_searched, tally->moves, tally->replies, tally->positions});
   }
   report->cases = cases;
-  report->searched = prover->tallies[0].is_searched;
+  report->searched |= tallies[0].is_searched;
+}
+
+void report_defence_cases(achieve_report *report, const Strategy *defence, const Tally *tallies) {
+  add_cases(report, defence, tallies);
+  warn_of_unused_parts(defence, tallies, NULL);
+}
+
+void report_cases(achieve_report *report, const Prover *prover) {
+  const Strategy *strategy = prover->strategy;
+  add_cases(report, strategy, prover->tallies);
   report->uses_threats = prover->has_found_run;
-  warn_of_unused_parts(prover);
+  warn_of_unused_parts(strategy, prover->tallies, prover);
   for (int i = 0; i < strategy->table_count; i++)
     warn_of_unreached_entries(prover, strategy->tables[i]);
 }

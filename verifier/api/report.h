@@ -23,6 +23,8 @@ void report_pairs(achieve_report *report, const Proof *proof);
 void json_line(Text *out, const char *key, const Game *game, Line line);
 /* For a strategy that wins: its cases, and warnings of the parts that no game needs. */
 void report_cases(achieve_report *report, const Prover *prover);
+/* The same for a defence that holds. Each call adds to the report's cases. */
+void report_defence_cases(achieve_report *report, const Strategy *defence, const Tally *tallies);
 /* report_lemmas.c: checks each lemma on its own, and warns of those that do not hold. */
 const Standing *report_lemmas(achieve_report *report, const Prover *prover);
 /* Lists the claims, all unchecked. The caller sets each status. */

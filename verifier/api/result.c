@@ -79,6 +79,7 @@ static void complete_subject(achieve_result *owner) {
   if (subject->proof && subject->proof->paving && !subject->pairing)
     subject->pairing = arena_copy(owner->arena, &(Pairing){subject->game, subject->proof->paving},
                                   sizeof(Pairing));
+  if (subject->proof) subject->tiling = subject->proof->tiling;
   if (subject->kind != SUBJECT_STRATEGY || subject->prover) return;
   Prover *prover = prover_new(owner->strategy);
   prove_strategy(prover);

@@ -64,12 +64,15 @@ static void add_messages(Text *out, const achieve_result *result) {
   for (int i = 0; warns && i < result->report.warning_count; i++)
     add_message(out, result, "warning", result->report.warnings[i]);
   if (!result->not_written_to) return;
-  const char *message = arena_format(
-      out->arena,
-      "%s was not written: %s, and this game has no win; --certificate keeps the proof of that",
-      result->not_written_to,
-      result->settings.situations ? "a proof sequence holds a win"
-                                  : "a strategy file holds a win or a paving");
+  const achieve_report *report = &result->report;
+  const char *reason =
+      result->settings.situations ? "a proof sequence holds a win, and this game has no win"
+      : report->never_wins && report->limit
+          ? report->limit
+          : "a strategy file holds a win or a whole defence, and this is only a bound";
+  const char *message =
+      arena_format(out->arena, "%s was not written: %s; --certificate keeps the proof",
+                   result->not_written_to, reason);
   add_message(out, result, "warning", (achieve_warning){0, 0, message});
 }
 

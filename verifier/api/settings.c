@@ -40,6 +40,7 @@ static const Option OPTIONS[] = {
     {"fewest", FLAG, AT(fewest)},
     {"deep", FLAG, AT(deep)},
     {"all-moves", FLAG, AT(all_moves)},
+    {"outcome", FLAG, AT(outcome)},
     {"certify-bound", FLAG, AT(certify_bound)},
     {"statistics", FLAG, AT(statistics)},
     {"moves", COUNT, AT(moves), 1, 1e6},

@@ -20,7 +20,7 @@ struct achieve_settings {
   int columns;
 
   bool exhaustive, strategy, situations;
-  bool fewest, deep, all_moves, certify_bound, statistics;
+  bool fewest, deep, all_moves, outcome, certify_bound, statistics;
   int moves, threads;
   const char *checkpoint;
   Parameters parameters;

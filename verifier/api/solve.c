@@ -44,6 +44,9 @@ static void check_request(const achieve_settings *settings, const Game *game, bo
   if (is_deep && settings->all_moves)
     BAD_INPUT(arena, NOWHERE,
               "--all-moves needs the exact search; solve a finite board without --deep");
+  if (settings->outcome && settings->moves)
+    BAD_INPUT(arena, NOWHERE,
+              "--outcome speaks of the whole game; leave out --moves, or give the game a `limit`");
   if (is_deep) return;
   if (settings->strategy && !game_alternates(game))
     BAD_INPUT(arena, NOWHERE,
@@ -58,8 +61,10 @@ static void check_request(const achieve_settings *settings, const Game *game, bo
 static void write_strategy(void *argument) {
   achieve_result *result = argument;
   const Solver *solver = result->details;
-  write_readable(&result->report, solver->game, proof_first_move(solver->proof),
-                 result->settings.parameters.writing_effort);
+  if (solver->never_wins) write_defence(&result->report, solver->group);
+  else
+    write_readable(&result->report, solver->game, proof_first_move(solver->proof),
+                   result->settings.parameters.writing_effort);
 }
 
 /* A limit on memory may end the search, so there is room for its answer beforehand. */
@@ -85,7 +90,8 @@ static void conclude_exact(achieve_result *result, Solver *solver, GameFile file
   const achieve_settings *settings = &result->settings;
   achieve_report *report = &result->report;
   bool has_bound = !solver->moves || (settings->fewest && solver->is_decided);
-  if (solver->is_decided && has_bound && settings->certify_bound) solver_certify_bound(solver);
+  if (solver->is_decided && has_bound && (settings->certify_bound || settings->outcome))
+    solver_certify_bound(solver);
   result_set_solution(result, file, solver->proof);
   report->at_least = has_bound ? solver->at_least : 0;
   report->never_wins = solver->never_wins;
@@ -93,7 +99,7 @@ static void conclude_exact(achieve_result *result, Solver *solver, GameFile file
     if (settings->fewest || settings->all_moves) result->status = ACHIEVE_UNKNOWN;
     return;
   }
-  if (solver->moves && settings->strategy)
+  if ((solver->moves || solver->never_wins) && settings->strategy)
     arena_attempt(result->arena, write_strategy, result, &result->fault);
   if (settings->all_moves && *file.game->turns == 'A') report_all_moves(result, solver);
 }
@@ -154,6 +160,7 @@ static void solve(achieve_result *result) {
       solver->is_decided ? ACHIEVE_REFUTED : ACHIEVE_UNKNOWN; /* until a proof says more */
   if (order.is_deep) conclude_deep(result, solver, file);
   else conclude_exact(result, solver, file);
+  if (settings->outcome) report_outcome(result);
   if (settings->situations && solver->moves) write_sequence(result, file, solver->proof);
   if (*result->fault.message) report->limit = result->fault.message;
   if (*solver->reached) report->reached = solver->reached;

@@ -11,6 +11,11 @@ void result_set_solution(achieve_result *result, GameFile file, const Proof *pro
 
 /* solve_strategy.c: sets the report's `filled`, for a win of its number of moves. */
 void write_readable(achieve_report *report, const Game *game, int first_move, int effort);
+/* The same for a game with no win. */
+void write_defence(achieve_report *report, Group *group);
+
+/* solve_outcome.c: for a result that has its solution, and its solver as its details. */
+void report_outcome(achieve_result *result);
 
 /* solve_sequence.c. The first refuses a game or settings that "situations" does not suit, and the
  * second sets the report's `filled`, unless a limit is reached. */

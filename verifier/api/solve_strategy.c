@@ -1,8 +1,9 @@
-/* A win becomes a strategy file by filling a lone `finish`. */
+/* A win becomes a strategy file by filling a lone `finish`, and "no win" becomes a defence. */
 #include "api/solve.h"
 
 #include "api/load.h"
 #include "game/file.h"
+#include "strategy/defence.h"
 #include "strategy/fill.h"
 
 static const char *fill_text(Arena *arena, Text text, int effort) {
@@ -26,5 +27,11 @@ void write_readable(achieve_report *report, const Game *game, int first_move, in
   const char *written = report->moves > 1 ? fill_text(arena, text, effort) : text.data;
   report->filled_moves =
       verify_within(arena, written, false, "the win could not be written as a strategy")->moves;
+  report->filled = written;
+}
+
+void write_defence(achieve_report *report, Group *group) {
+  const char *written = defence_to_yaml((GameFile){(Game *)group->game, report->title}, group);
+  verify_within(group->game->arena, written, false, "the defence could not be written");
   report->filled = written;
 }

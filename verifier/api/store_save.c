@@ -6,9 +6,10 @@
 #include <stdio.h>
 
 static const char *verdict_of(const achieve_report *report) {
-  if (!report->is_solved) return report->certificate ? "verified" : "refuted";
+  if (!report->is_solved && !report->never_wins)
+    return report->certificate ? "verified" : "refuted";
   if (report->verdict == ACHIEVE_UNKNOWN) return "unknown";
-  return report->moves ? "win" : "no_win"; /* a verified paving is ACHIEVE_OK too */
+  return report->moves ? "win" : "no_win"; /* a verified paving or defence is ACHIEVE_OK too */
 }
 
 /* SQLite's text is UTF-8 with no NUL, and a file may be anything else, such as UTF-16. */
@@ -141,12 +142,26 @@ static bool keeps_lengths(Store *store, int64_t id, const achieve_report *report
          digest_is_sealed(store, id);
 }
 
+/* A "no win" says less than an outcome's certificate, whose row it would replace. */
+static bool has_stronger_proof(Store *store, int64_t id, const achieve_report *report) {
+  static const char CLAIM[] = "\nclaim defender-";
+  return report->never_wins && report->is_solved &&
+         !(report->certificate && strstr(report->certificate, CLAIM)) &&
+         sql_number(store, "SELECT instr(certificate, ?) > 0 FROM stored_result WHERE id = ?",
+                    VALUES(as_text(CLAIM), as_number(id))) &&
+         digest_is_sealed(store, id);
+}
+
 achieve_status store_save(Store *store, const achieve_report *report, achieve_diagnostic *error) {
   if (report->verdict == ACHIEVE_UNKNOWN && report->at_least <= 1) return ACHIEVE_OK;
   Digest game = digest_text(report->game, strlen(report->game));
   Digest strategy = digest_text(report->strategy, report->strategy_length);
   store_begin_writing(store);
   int64_t id = find_result(store, report, &game, &strategy);
+  if (has_stronger_proof(store, id, report)) {
+    sql_script(store, "COMMIT");
+    return store_finish(store, error);
+  }
   bool has_lengths = keeps_lengths(store, id, report);
   Rows earlier =
       sql_select(store, "SELECT shape FROM stored_result WHERE id = ?", VALUES(as_number(id)));

@@ -33,13 +33,13 @@ static bool is_claim_reached(const Prover *prover, const Claim *claim) {
   return claim->kind == CLAIM_SAMPLE || prover->findings[claim->number].is_reached;
 }
 
-static achieve_refutation *refute(achieve_result *result, Breakage breakage) {
+achieve_refutation *result_refute(achieve_result *result, const Game *game, Breakage breakage) {
   result->subject.kind = SUBJECT_REFUTED;
   result->subject.breaking =
       (Line){arena_copy(result->arena, breakage.game, sizeof(int) * (size_t)breakage.length),
              breakage.length};
   result->status = ACHIEVE_REFUTED;
-  return report_refutation(&result->report, result->subject.game, breakage);
+  return report_refutation(&result->report, game, breakage);
 }
 
 static void judge_claims(achieve_result *result, Prover *prover, achieve_claim *claims) {
@@ -50,7 +50,8 @@ static void judge_claims(achieve_result *result, Prover *prover, achieve_claim *
     claims[i].status = breakage.reason                   ? ACHIEVE_CLAIM_FAILS
                        : is_claim_reached(prover, claim) ? ACHIEVE_CLAIM_HOLDS
                                                          : ACHIEVE_CLAIM_UNREACHED;
-    if (breakage.reason && !result->report.refutation) refute(result, breakage);
+    if (breakage.reason && !result->report.refutation)
+      result_refute(result, strategy->game, breakage);
   }
 }
 
@@ -128,7 +129,7 @@ static void verify_strategy(achieve_result *result, const Document *document) {
   if (!root) {
     Breakage breakage = explain_failure(prover);
     if (breakage.claim) claims[breakage.claim->number].status = ACHIEVE_CLAIM_FAILS;
-    achieve_refutation *refutation = refute(result, breakage);
+    achieve_refutation *refutation = result_refute(result, strategy->game, breakage);
     refutation->unanswered = report_unanswered(prover, document, breakage);
     report_lemmas(report, prover);
     return;
@@ -161,6 +162,8 @@ static void add_json(Text *out, const achieve_result *result) {
 void verify_document(achieve_result *result, const Document *document) {
   static const Wording WORDING = {add_text, add_json, WARNS_UNLESS_JSON};
   if (field(document->root, "situations")) verify_sequence(result, document);
+  else if (field(document->root, "tiling")) verify_tiling(result, document);
+  else if (field(document->root, "defence")) verify_defence(result, document);
   else if (field(document->root, "paving")) verify_paving(result, document);
   else verify_strategy(result, document);
   result->has_report = true;

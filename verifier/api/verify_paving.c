@@ -7,23 +7,27 @@
 #include "draw/pairing_marks.h"
 #include "strategy/paving_file.h"
 
-static achieve_refutation *refute(const Pairing *pairing, Points set, Mark mark) {
-  const Game *game = pairing->game;
+achieve_refutation *result_refute_by_set(achieve_result *result, const char *part,
+                                         const char *remark, Mark mark) {
+  const Game *game = result->subject.game;
+  Points set = result->subject.free_set;
   achieve_cell *cells = NEW(game->arena, achieve_cell, set.count);
   Text reason = text_new(game->arena);
-  text_format(&reason,
-              "this %s holds no pair:", game->grid == GRID_NONE ? "set" : "copy of the goal");
+  text_format(&reason, "this %s holds no %s:", game->grid == GRID_NONE ? "set" : "copy of the goal",
+              part);
   for (int i = 0; i < set.count; i++) {
     cells[i] = (achieve_cell){game_point_name(game, set.points[i]), game_dimensions(game) > 0};
     text_format(&reason, "%s %s", i ? "," : "", cells[i].name);
   }
-  if (pairing->remark) text_add(&reason, pairing->remark);
-  const Game *board = pairing_board(pairing, set);
-  achieve_refutation refutation = {
+  text_add(&reason, remark);
+  achieve_refutation *refutation = NEW(game->arena, achieve_refutation, 1);
+  *refutation = (achieve_refutation){
       reason.data,      "", mark.line, mark.column, .free_set = cells, .free_set_size = set.count,
       .game_json = "[]"};
-  if (board->spots) refutation.drawing = panel_text(board, marks_of_pairing(board, pairing, set));
-  return arena_copy(game->arena, &refutation, sizeof refutation);
+  result->subject.kind = SUBJECT_REFUTED;
+  result->status = result->report.verdict = ACHIEVE_REFUTED;
+  result->report.refutation = refutation;
+  return refutation;
 }
 
 void verify_paving(achieve_result *result, const Document *document) {
@@ -43,14 +47,16 @@ void verify_paving(achieve_result *result, const Document *document) {
   report_any_game(report, file.title, file.game);
   subject->free_set = pairing_free_set(pairing);
   if (subject->free_set.count) {
-    subject->kind = SUBJECT_REFUTED;
     subject->pairing = pairing;
     subject->report = report;
-    result->status = report->verdict = ACHIEVE_REFUTED;
     report->strategy = subject->text;
     report->strategy_length = subject->length;
-    report->refutation =
-        refute(pairing, subject->free_set, field_key(document->root, "paving")->mark);
+    achieve_refutation *refutation =
+        result_refute_by_set(result, "pair", pairing->remark ? pairing->remark : "",
+                             field_key(document->root, "paving")->mark);
+    const Game *board = pairing_board(pairing, subject->free_set);
+    if (board->spots)
+      refutation->drawing = panel_text(board, marks_of_pairing(board, pairing, subject->free_set));
     return;
   }
   Proof *proof = proof_by_pairing(pairing);

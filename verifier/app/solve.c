@@ -9,6 +9,7 @@ static const char USAGE[] =
     "  --moves N             look only for a win within N moves\n"
     "  --fewest              also establish that there is no shorter win\n"
     "  --all-moves           list every first move that wins, within --moves if given\n"
+    "  --outcome             say who wins: the attacker, the defender or neither\n"
     "  --deep                look for a win of any length, among the best moves only\n"
     "  --threads N           search with N threads (default: 1)\n"
     "  --checkpoint FILE     save the search there, and go on from there if FILE exists\n"
@@ -16,7 +17,7 @@ static const char USAGE[] =
     "  --parameters          list the search's parameters, and solve nothing\n"
     "  --set NAME=VALUE      change one of them\n"
     "  --situations OUT      write a weak win as a short proof sequence (one FILE only)\n"
-    "  --strategy OUT        write the win as a strategy file, or the paving (one FILE "
+    "  --strategy OUT        write the win, the defence or the paving as a file (one FILE "
     "only)\n" PROVING_USAGE
     "\nexit: 0 win, 1 no win, 2 bad usage or input, 3 a limit was reached or Ctrl-C,\n"
     "      4 a file or the database could not be written; with several files, the highest\n";
@@ -24,6 +25,7 @@ static const char USAGE[] =
 static const struct option OPTIONS[] = {{"moves", required_argument, NULL, SETTING},
                                         {"fewest", no_argument, NULL, SETTING},
                                         {"all-moves", no_argument, NULL, SETTING},
+                                        {"outcome", no_argument, NULL, SETTING},
                                         {"deep", no_argument, NULL, SETTING},
                                         {"threads", required_argument, NULL, SETTING},
                                         {"checkpoint", required_argument, NULL, SETTING},

@@ -3,7 +3,8 @@
 
 static const char USAGE[] =
     "usage: achieve verify FILE... [options]\n"
-    "Checks each strategy file (- is standard input) against every reply, or its paving.\n\n"
+    "Checks each strategy file (- is standard input) against every reply; or its defence,\n"
+    "paving or tiling.\n\n"
     "  --game GAME           each FILE is a published table of positions, for this game\n"
     "  --exhaustive          also play every game literally, and count them by length\n"
     "  --strategy OUT        write the strategy with its `finish` gaps filled in (one FILE "

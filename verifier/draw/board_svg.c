@@ -36,7 +36,7 @@ static void add_outline(Text *path, const Geometry *geometry, const CellOutline 
   if (geometry->is_points) add_disc(path, cell->centre, POINT_RADIUS);
   else {
     add_place(path, "M", cell_corner(cell, 0));
-    for (int i = 1; i < cell->tile->corner_count; i++)
+    for (int i = 1; i < cell->stencil->corner_count; i++)
       add_step(path, cell_corner(cell, i - 1), cell_corner(cell, i));
   }
   text_add(path, "z");
@@ -113,8 +113,8 @@ static void add_mark(Layers *layers, const Geometry *geometry, const CellOutline
   enum { BACKING_RADIUS = 14, NUMBER_ROOM = 27, LABEL_ROOM = 36 };
   if (mark.is_shaded) add_outline(&layers->shade, geometry, cell);
   if (mark.is_hatched && geometry->is_points) add_outline(&layers->hatches, geometry, cell);
-  for (int i = 0; mark.is_hatched && i < cell->tile->hatch_count; i++) {
-    const Coordinates *ends = cell->tile->hatches[i];
+  for (int i = 0; mark.is_hatched && i < cell->stencil->hatch_count; i++) {
+    const Coordinates *ends = cell->stencil->hatches[i];
     add_place(&layers->hatches, "M", place_add(cell->centre, ends[0]));
     add_step(&layers->hatches, ends[0], ends[1]);
   }

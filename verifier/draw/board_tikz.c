@@ -84,22 +84,22 @@ static void add_pair_macros(Text *tex) {
       KNOB_RADIUS);
 }
 
-static void add_tile_macros(Text *tex, const Geometry *geometry) {
-  text_add(tex, geometry->tile_count > 1 ? "% Cells: [1]{x}{y}, where [1] points down\n"
-                                         : "% Cells: {x}{y}\n");
+static void add_stencil_macros(Text *tex, const Geometry *geometry) {
+  text_add(tex, geometry->stencil_count > 1 ? "% Cells: [1]{x}{y}, where [1] points down\n"
+                                            : "% Cells: {x}{y}\n");
   for (int hatches = 0; hatches < 2; hatches++) {
     text_format(tex, "\\newcommand\\achieve%s[1]{\\ifcase#1\\relax",
                 hatches ? "hatches" : "outline");
-    for (const Tile *tile = geometry->tiles; tile < geometry->tiles + geometry->tile_count;
-         tile++) {
-      if (tile > geometry->tiles) text_add(tex, "\\or");
+    for (const Stencil *stencil = geometry->stencils;
+         stencil < geometry->stencils + geometry->stencil_count; stencil++) {
+      if (stencil > geometry->stencils) text_add(tex, "\\or");
       if (geometry->is_points) text_format(tex, "\n  \\achievedisc{%d}%%", POINT_RADIUS);
-      for (int i = 0; hatches && i < tile->hatch_count; i++)
-        text_format(tex, "\n  \\achievemove{%d}{%d}\\achieveto{%d}{%d}%%", tile->hatches[i][0].x,
-                    tile->hatches[i][0].y, tile->hatches[i][1].x, tile->hatches[i][1].y);
-      for (int i = 0; !hatches && !geometry->is_points && i < tile->corner_count; i++)
-        text_format(tex, "\n  \\achieve%s{%d}{%d}%s", i ? "to" : "move", tile->corners[i].x,
-                    tile->corners[i].y, i == tile->corner_count - 1 ? "\\pgfpathclose" : "%");
+      for (int i = 0; hatches && i < stencil->hatch_count; i++)
+        text_format(tex, "\n  \\achievemove{%d}{%d}\\achieveto{%d}{%d}%%", stencil->hatches[i][0].x,
+                    stencil->hatches[i][0].y, stencil->hatches[i][1].x, stencil->hatches[i][1].y);
+      for (int i = 0; !hatches && !geometry->is_points && i < stencil->corner_count; i++)
+        text_format(tex, "\n  \\achieve%s{%d}{%d}%s", i ? "to" : "move", stencil->corners[i].x,
+                    stencil->corners[i].y, i == stencil->corner_count - 1 ? "\\pgfpathclose" : "%");
       text_add(tex, "\n  ");
     }
     text_add(tex, "\\fi}\n");
@@ -136,7 +136,7 @@ static void add_call(Text *tex, const char *macro, const char *option, Coordinat
 
 static void add_cell_call(Text *tex, const char *macro, const Geometry *geometry, int cell) {
   const CellOutline *place = geometry->cells + cell;
-  add_call(tex, macro, place->tile == geometry->tiles ? "" : "[1]", place->centre, "");
+  add_call(tex, macro, place->stencil == geometry->stencils ? "" : "[1]", place->centre, "");
 }
 
 static void add_line(Text *tex, const SetLine *line) {
@@ -182,7 +182,7 @@ void tikz_add_macros(Text *tex, const Geometry *geometry, double unit) {
   text_add(tex, BASIC_MACROS);
   add_mark_macros(tex);
   add_pair_macros(tex);
-  add_tile_macros(tex, geometry);
+  add_stencil_macros(tex, geometry);
   text_add(
       tex,
       "% Run \\achievedrawboard again after changing the unit.\n"

@@ -11,25 +11,25 @@
 /* With these, hexagons and triangles have whole corners and are regular to one part in 100. */
 enum { HALF = 21, STEP = 36, MARGIN = 4 };
 
-static void set_corners(Tile *tile, const Coordinates *corners, int count) {
-  memcpy(tile->corners, corners, sizeof *corners * (size_t)count);
-  tile->corner_count = count;
+static void set_corners(Stencil *stencil, const Coordinates *corners, int count) {
+  memcpy(stencil->corners, corners, sizeof *corners * (size_t)count);
+  stencil->corner_count = count;
 }
 
 /* Cuts the lines x + y = constant to an outline, so that no form needs a pattern or a clip. */
-static void hatch_tile(Arena *arena, Tile *tile, const Coordinates *corners) {
+static void hatch_stencil(Arena *arena, Stencil *stencil, const Coordinates *corners) {
   enum { GAP = 10, REACH = 30 };
-  tile->hatches = arena_allocate(arena, sizeof *tile->hatches * (2 * REACH + 1));
+  stencil->hatches = arena_allocate(arena, sizeof *stencil->hatches * (2 * REACH + 1));
   for (int sum = -REACH * GAP; sum <= REACH * GAP; sum += GAP) {
     int ends = 0;
-    for (int i = 0; i < tile->corner_count && ends < 2; i++) {
-      Coordinates a = corners[i], b = corners[(i + 1) % tile->corner_count];
+    for (int i = 0; i < stencil->corner_count && ends < 2; i++) {
+      Coordinates a = corners[i], b = corners[(i + 1) % stencil->corner_count];
       int from = a.x + a.y - sum, to = b.x + b.y - sum;
       if ((from < 0) == (to < 0)) continue;
       int x = (int)lround(a.x + (double)(b.x - a.x) * from / (from - to));
-      tile->hatches[tile->hatch_count][ends++] = (Coordinates){x, sum - x};
+      stencil->hatches[stencil->hatch_count][ends++] = (Coordinates){x, sum - x};
     }
-    if (ends == 2) tile->hatch_count++;
+    if (ends == 2) stencil->hatch_count++;
   }
 }
 
@@ -48,16 +48,16 @@ static void place_grid(Geometry *geometry) {
                            down[] = {{0, 2 * HALF}, {-STEP, -HALF}, {STEP, -HALF}};
   const Game *game = geometry->game;
   Grid grid = game->space == SPACE_CUBE ? GRID_SQUARE : game->grid;
-  if (grid == GRID_SQUARE) set_corners(geometry->tiles, square, 4);
-  else if (grid == GRID_HEXAGONAL) set_corners(geometry->tiles, hexagon, 6);
+  if (grid == GRID_SQUARE) set_corners(geometry->stencils, square, 4);
+  else if (grid == GRID_HEXAGONAL) set_corners(geometry->stencils, hexagon, 6);
   else {
-    set_corners(geometry->tiles, up, 3);
-    set_corners(geometry->tiles + geometry->tile_count++, down, 3);
+    set_corners(geometry->stencils, up, 3);
+    set_corners(geometry->stencils + geometry->stencil_count++, down, 3);
   }
   for (int cell = 0; cell < game->cells; cell++) {
     Spot spot = game->spots[cell];
     bool is_down = game->grid == GRID_TRIANGULAR && (spot.column + spot.row) % 2;
-    geometry->cells[cell].tile = geometry->tiles + is_down;
+    geometry->cells[cell].stencil = geometry->stencils + is_down;
     geometry->cells[cell].centre = grid_place(grid, spot);
   }
 }
@@ -82,14 +82,14 @@ static void place_cards(Geometry *geometry) {
     if (geometry->cells[cell].name_room / 2 + MARGIN > half)
       half = geometry->cells[cell].name_room / 2 + MARGIN;
   const Coordinates card[] = {{-half, -ABOVE}, {half, -ABOVE}, {half, BELOW}, {-half, BELOW}};
-  set_corners(geometry->tiles, card, 4);
+  set_corners(geometry->stencils, card, 4);
   const Coordinates above_name[] = {card[0], card[1], {half, HALF}, {-half, HALF}};
-  hatch_tile(game->arena, geometry->tiles, above_name);
+  hatch_stencil(game->arena, geometry->stencils, above_name);
   int columns = (int)ceil(sqrt(game->cells * (ABOVE + BELOW) / (2.0 * half)));
   for (int cell = 0; cell < game->cells; cell++) {
     Spot spot = game->spots ? game->spots[cell] : (Spot){cell % columns, cell / columns};
     CellOutline *place = geometry->cells + cell;
-    place->tile = geometry->tiles;
+    place->stencil = geometry->stencils;
     place->centre = (Coordinates){2 * half * spot.column, (ABOVE + BELOW) * spot.row};
     place->name_at = place_add(place->centre, (Coordinates){0, NAME_DROP});
   }
@@ -101,7 +101,7 @@ static void find_rim(Geometry *geometry) {
   for (int pass = 0; pass < 2; pass++)
     for (int cell = 0; cell < geometry->game->cells; cell++) {
       CellOutline *place = geometry->cells + cell;
-      for (int side = 0; side < place->tile->corner_count; side++) {
+      for (int side = 0; side < place->stencil->corner_count; side++) {
         Coordinates key = place_add(cell_corner(place, side), cell_corner(place, side + 1));
         void **owner = table_place(&sides, &key, sizeof key);
         if (pass == 0) *owner = *owner ? (void *)geometry : (void *)place;
@@ -122,7 +122,7 @@ Box geometry_box(const Geometry *geometry, const Marking *marks) {
   for (int cell = 0; cell < geometry->game->cells; cell++) {
     const CellOutline *place = geometry->cells + cell;
     if (marks[cell].is_hidden) continue;
-    for (int corner = 0; corner < place->tile->corner_count; corner++)
+    for (int corner = 0; corner < place->stencil->corner_count; corner++)
       include(&box, cell_corner(place, corner), MARGIN, MARGIN);
     if (place->name)
       include(&box, place->name_at, place->name_room / 2 + MARGIN, NAME_SIZE * 3 / 4);
@@ -153,7 +153,7 @@ bool is_line_shown(const Game *game, const SetLine *line, const Marking *marks) 
 const Geometry *geometry_of(const Game *game) {
   Geometry *geometry = NEW(game->arena, Geometry, 1);
   *geometry =
-      (Geometry){game, .cells = NEW(game->arena, CellOutline, game->cells), .tile_count = 1};
+      (Geometry){game, .cells = NEW(game->arena, CellOutline, game->cells), .stencil_count = 1};
   if (!game_draws_names(game)) place_grid(geometry);
   else if (can_draw_graph(game)) place_graph(geometry);
   else {
@@ -163,8 +163,9 @@ const Geometry *geometry_of(const Game *game) {
     else place_cards(geometry);
   }
   if (!geometry->is_points && !game->is_plane) find_rim(geometry);
-  for (Tile *tile = geometry->tiles; tile < geometry->tiles + geometry->tile_count; tile++)
-    if (!tile->hatches) hatch_tile(game->arena, tile, tile->corners);
+  for (Stencil *stencil = geometry->stencils;
+       stencil < geometry->stencils + geometry->stencil_count; stencil++)
+    if (!stencil->hatches) hatch_stencil(game->arena, stencil, stencil->corners);
   geometry->box = geometry_box(geometry, NEW(game->arena, Marking, game->cells));
   if (game->is_torus) geometry->note = "Opposite edges of the board are joined.";
   else if (geometry->vertex_count)

@@ -21,11 +21,11 @@ typedef struct {
   int corner_count;
   Coordinates (*hatches)[2];
   int hatch_count;
-} Tile;
+} Stencil;
 
 typedef struct {
   Coordinates centre; /* of its stone */
-  const Tile *tile;
+  const Stencil *stencil;
   unsigned rim;        /* bit i: the side from corner i to the next is on the board's edge */
   const char *name;    /* in a set game: printable, and cut short if very long. Else NULL */
   Coordinates name_at; /* the middle of the name */
@@ -43,10 +43,10 @@ typedef struct {
 
 typedef struct {
   const Game *game;
-  bool is_points; /* points and lines, rather than tiles that touch */
+  bool is_points; /* points and lines, rather than stencils that touch */
   CellOutline *cells;
-  Tile tiles[2]; /* the second is the triangle that points down */
-  int tile_count;
+  Stencil stencils[2]; /* the second is the triangle that points down */
+  int stencil_count;
   SetLine *lines;
   int line_count;
   Coordinates *vertices; /* of a graph: where each one's number stands */
@@ -80,7 +80,7 @@ static inline Coordinates place_add(Coordinates a, Coordinates b) {
 
 /* Counts round and round. */
 static inline Coordinates cell_corner(const CellOutline *cell, int corner) {
-  return place_add(cell->centre, cell->tile->corners[corner % cell->tile->corner_count]);
+  return place_add(cell->centre, cell->stencil->corners[corner % cell->stencil->corner_count]);
 }
 
 static inline Coordinates box_size(Box box) {

@@ -50,7 +50,7 @@ static Coordinates place_stone(const Geometry *geometry, int cell) {
 void place_graph(Geometry *geometry) {
   const Game *game = geometry->game;
   double radius = 60 + 4.5 * game->side * game->side;
-  set_point_tile(geometry);
+  set_point_stencil(geometry);
   geometry->is_points = true;
   geometry->vertex_count = game->side;
   geometry->vertices = NEW(game->arena, Coordinates, game->side);
@@ -69,5 +69,5 @@ void place_graph(Geometry *geometry) {
         (SetLine){arena_copy(game->arena, path, sizeof path), 4, cells, EDGE_COLOUR};
   }
   for (int cell = 0; cell < game->cells; cell++)
-    geometry->cells[cell] = (CellOutline){place_stone(geometry, cell), geometry->tiles};
+    geometry->cells[cell] = (CellOutline){place_stone(geometry, cell), geometry->stencils};
 }

@@ -66,6 +66,8 @@ void scene_crop(const Game *game, Scene *scene);
 void show_strategy(Layout *layout, const Prover *prover, const Standing *standings);
 void show_certificate(Layout *layout, const Proof *proof);
 void show_pairing(Layout *layout, const Subject *subject);
+void show_defence(Layout *layout, const HeldDefence *held);
+void show_tiling(Layout *layout, const Subject *subject);
 void show_sequence(Layout *layout, const Sequence *sequence); /* the goals too */
 void show_goals(Layout *layout);
 void show_start(Layout *layout);

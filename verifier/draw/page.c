@@ -44,16 +44,18 @@ static void add_head(Text *page, const char *title) {
 
 static void add_header(Text *page, const Subject *subject, const Sheet *sheet, const char *title,
                        const char *links) {
-  static const char *const verdicts[] = {
-      [SUBJECT_GAME] = "<p class=\"verdict\">A game, with no proof</p>",
-      [SUBJECT_STRATEGY] = "<p class=\"verdict verified\">Verified strategy</p>",
-      [SUBJECT_REFUTED] = "<p class=\"verdict refuted\">Refuted strategy</p>",
-      [SUBJECT_CERTIFICATE] = "<p class=\"verdict verified\">Verified certificate</p>"};
-  text_format(page, "<header>\n%s\n<h1>%s</h1>\n",
-              !subject->sequence ? verdicts[subject->kind]
-              : subject->proof   ? "<p class=\"verdict verified\">Verified proof sequence</p>"
-                                 : "<p class=\"verdict refuted\">Refuted proof sequence</p>",
-              html(page, title));
+  const char *kind = subject->sequence                                ? "proof sequence"
+                     : subject->tiling && subject->report             ? "tiling"
+                     : subject->report && subject->report->is_defence ? "defence"
+                     : subject->kind == SUBJECT_CERTIFICATE           ? "certificate"
+                                                                      : "strategy";
+  text_add(page, "<header>\n");
+  if (subject->kind == SUBJECT_GAME)
+    text_add(page, "<p class=\"verdict\">A game, with no proof</p>");
+  else if (subject->kind == SUBJECT_REFUTED)
+    text_format(page, "<p class=\"verdict refuted\">Refuted %s</p>", kind);
+  else text_format(page, "<p class=\"verdict verified\">Verified %s</p>", kind);
+  text_format(page, "\n<h1>%s</h1>\n", html(page, title));
   for (int i = 0; i < page_header_notes(subject); i++)
     text_format(page, "<p>%s</p>\n", html(page, sheet->notes[i]));
   text_format(page, "<nav>\n%s</nav>\n</header>\n", links);

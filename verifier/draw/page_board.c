@@ -8,7 +8,7 @@ static void add_cell(Text *page, const Geometry *geometry, int number) {
   text_format(page, "<g class=\"cell\" data-x=\"%d\" data-y=\"%d\"><title>%s</title>", at.x, at.y,
               html(page, geometry->game->names[number]));
   text_add(page, "<path class=\"face\" d=\"M");
-  for (int i = 0; i < cell->tile->corner_count; i++) {
+  for (int i = 0; i < cell->stencil->corner_count; i++) {
     Coordinates corner = cell_corner(cell, i);
     text_format(page, " %d %d", corner.x, corner.y);
   }

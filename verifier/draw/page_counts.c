@@ -56,6 +56,7 @@ static void add_table(Text *page, const Subject *subject, const Sheet *sheet) {
 }
 
 void page_add_counts(Text *page, const Subject *subject, const Sheet *sheet) {
+  if (subject->defence_count) return; /* they count the moves of a win */
   Text columns = text_new(page->arena);
   add_table(&columns, subject, sheet);
   page_add_histogram(&columns, subject);

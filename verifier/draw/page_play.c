@@ -49,7 +49,10 @@ static void add_goals(Text *page, const Sheet *sheet) {
   }
 }
 
-static const char *why_no_board(const Proof *proof) {
+static const char *why_no_board(const Subject *subject) {
+  const Proof *proof = subject->proof;
+  if (subject->defence_count)
+    return "the page plays only wins. <code>achieve play</code> lets you attack this defence";
   if (!proof)
     return "this file has a game but no proof. <code>achieve solve</code> can look for one";
   if (!proof->moves) return "the certificate proves no win for the attacker";
@@ -58,10 +61,10 @@ static const char *why_no_board(const Proof *proof) {
 
 void page_add_play(Text *page, const Subject *subject, const Sheet *sheet) {
   bool is_refuted = subject->kind == SUBJECT_REFUTED;
-  if (subject->pairing || (is_refuted && subject->sequence)) return;
+  if (subject->pairing || subject->tiling || (is_refuted && subject->sequence)) return;
   if (!is_refuted && !is_playable(subject)) {
     text_format(page, "<p id=\"no-board\">There is no board to play on: %s.</p>\n",
-                why_no_board(subject->proof));
+                why_no_board(subject));
     return;
   }
   if (is_refuted) add_reason(page, subject->report->refutation);

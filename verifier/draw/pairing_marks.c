@@ -28,11 +28,10 @@ static void make_room(Spot *size, Grid grid, Points points, int times) {
   size->row = clamp(times * (extent.row - 1) + 3, size->row, most.row);
 }
 
-static Spot window_size(const Pairing *pairing, Points set) {
-  const Game *game = pairing->game;
+static Spot window_size(const Game *game, Lattice lattice, Points set) {
   Spot size = LEAST_WINDOW[game->grid];
   Point basis[2], cell = grid_point(game->grid, 0, 0);
-  lattice_basis(pairing->paving->lattice, game->grid, basis);
+  lattice_basis(lattice, game->grid, basis);
   Point corners[] = {cell, point_plus(cell, basis[0]), point_plus(cell, basis[1])};
   make_room(&size, game->grid, (Points){corners, 3}, 2);
   for (int g = 0; g < game->attack.goal_count; g++)
@@ -41,10 +40,8 @@ static Spot window_size(const Pairing *pairing, Points set) {
   return size;
 }
 
-const Game *pairing_board(const Pairing *pairing, Points set) {
-  const Game *game = pairing->game;
-  if (!pairing->paving) return game;
-  Spot size = window_size(pairing, set), corner = {0, 0};
+const Game *periodic_window(const Game *game, Lattice lattice, Points set) {
+  Spot size = window_size(game, lattice, set), corner = {0, 0};
   if (set.count) {
     spot_extent(game->grid, set, &corner);
     corner = (Spot){corner.column - (size.column - 1) / 2, corner.row - (size.row - 1) / 2};
@@ -61,6 +58,18 @@ const Game *pairing_board(const Pairing *pairing, Points set) {
   return window;
 }
 
+const Game *pairing_board(const Pairing *pairing, Points set) {
+  return pairing->paving ? periodic_window(pairing->game, pairing->paving->lattice, set)
+                         : pairing->game;
+}
+
+void mark_set(const Game *board, Points set, Marking *marks) {
+  for (int i = 0; i < set.count; i++) {
+    int cell = game_cell(board, set.points[i]);
+    if (cell != NO_CELL) marks[cell].stone = STONE_ATTACKER;
+  }
+}
+
 void mark_pairs(const Game *board, const Pairing *pairing, Marking *marks) {
   for (int cell = 0, next = 0; cell < board->cells; cell++) {
     Marking *mark = &marks[cell];
@@ -75,11 +84,7 @@ void mark_pairs(const Game *board, const Pairing *pairing, Marking *marks) {
 Marking *marks_of_pairing(const Game *board, const Pairing *pairing, Points set) {
   Marking *marks = marks_of_game(board, NULL, 0);
   mark_pairs(board, pairing, marks);
-  for (int i = 0; i < set.count; i++) {
-    int cell = game_cell(board, set.points[i]);
-    if (cell == NO_CELL) continue;
-    marks[cell].stone = STONE_ATTACKER;
-  }
+  mark_set(board, set, marks);
   return marks;
 }
 

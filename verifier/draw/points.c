@@ -203,10 +203,11 @@ static void add_lines(Geometry *geometry, const Family *family, bool is_defender
         .cells = family_set(family, set, geometry->game->words), .is_defenders = is_defenders};
 }
 
-void set_point_tile(Geometry *geometry) {
-  for (Tile *tile = geometry->tiles; tile->corner_count < MAX_CORNERS; tile->corner_count++)
-    tile->corners[tile->corner_count] =
-        place_of(POINT_RADIUS * direction((double)tile->corner_count / MAX_CORNERS));
+void set_point_stencil(Geometry *geometry) {
+  for (Stencil *stencil = geometry->stencils; stencil->corner_count < MAX_CORNERS;
+       stencil->corner_count++)
+    stencil->corners[stencil->corner_count] =
+        place_of(POINT_RADIUS * direction((double)stencil->corner_count / MAX_CORNERS));
 }
 
 void place_points(Geometry *geometry) {
@@ -214,8 +215,8 @@ void place_points(Geometry *geometry) {
                                      0x882255, 0x999933, 0x332288, 0x8C564B, 0x117733, 0xEE3377};
   enum { ARC_A_POINT = 72, LEAST_RADIUS = 130 };
   const Game *game = geometry->game;
-  Tile *tile = geometry->tiles;
-  set_point_tile(geometry);
+  Stencil *stencil = geometry->stencils;
+  set_point_stencil(geometry);
   geometry->lines = NEW(game->arena, SetLine, MAX_LINES);
   add_lines(geometry, &game->attack, false);
   if (game->has_own_defence) add_lines(geometry, &game->defence, true);
@@ -238,7 +239,7 @@ void place_points(Geometry *geometry) {
   Vector middle = 0;
   for (int cell = 0; cell < game->cells; cell++) middle += vector_of(geometry->cells[cell].centre);
   for (int cell = 0; cell < game->cells; cell++) {
-    geometry->cells[cell].tile = tile;
+    geometry->cells[cell].stencil = stencil;
     place_name(geometry, geometry->cells + cell, middle / game->cells);
   }
 }

@@ -1,5 +1,6 @@
 #include "draw/layout.h"
 #include "draw/pairing_marks.h"
+#include "draw/tiling_marks.h"
 #include "game/plane.h"
 
 #include <limits.h>
@@ -11,7 +12,8 @@ enum { STRATEGY_PANELS = 400, CERTIFICATE_PANELS = 48, DEEPEST_TRIED = 12 };
 /* A lone `finish`, `threats` or `rules` says nothing that a figure could show, so its certificate
  * stands in. */
 static bool draws_cards(const Subject *subject) {
-  if (subject->kind != SUBJECT_STRATEGY) return subject->kind == SUBJECT_CERTIFICATE;
+  if (subject->kind != SUBJECT_STRATEGY)
+    return subject->kind == SUBJECT_CERTIFICATE && !subject->defence_count;
   const Step *first = subject->prover->strategy->cases[0]->step;
   return step_gives_move(first) && first->kind != STEP_PLAY;
 }
@@ -51,6 +53,12 @@ static const char *write_key(const Sheet *sheet, const Subject *subject) {
   text_add(&key, has_pairs ? ". A bar joins each pair: the defender answers a move on one of its "
                              "cells with the other."
                            : "; stones are numbered by move.");
+  if (subject->proof && subject->defence_count && (!subject->tiling || subject->report->case_count))
+    text_format(&key,
+                " %s marks the attacker's moves of one case%s. A move with no letter "
+                "is an image of one that has, or needs no answer, or falls to case otherwise.",
+                has_pairs ? "Outside a pairing, a letter" : "A letter",
+                has_images ? ", and a faint one their images" : "");
   if (!subject->proof || !subject->proof->root) return key.data;
   if (has_dashed[STONE_DEFENDER]) text_add(&key, " Dashed white stones are alternatives.");
   if (has_dashed[STONE_ATTACKER]) text_add(&key, " Dashed grey stones are a double threat.");
@@ -84,8 +92,11 @@ static void describe_result(Layout *layout, const Subject *subject) {
 }
 
 static Layout lay_out(const Subject *subject, const char *only, int depth, int most_panels) {
-  const Game *board =
-      subject->pairing ? pairing_board(subject->pairing, subject->free_set) : subject->game;
+  const Game *board = subject->pairing     ? pairing_board(subject->pairing, subject->free_set)
+                      : subject->lost_tile ? subject->lost_tile
+                      : subject->tiling
+                          ? tiling_window(subject->game, subject->tiling, subject->free_set)
+                          : subject->game;
   Layout layout = {board, {board}, only, depth, most_panels};
   if (subject->sequence) {
     show_sequence(&layout, subject->sequence);
@@ -93,6 +104,8 @@ static Layout lay_out(const Subject *subject, const char *only, int depth, int m
   }
   show_goals(&layout);
   if (subject->pairing) show_pairing(&layout, subject);
+  else if (subject->tiling && !subject->lost_tile) show_tiling(&layout, subject);
+  else if (subject->proof && subject->defence_count) show_defence(&layout, subject->defences);
   else if (draws_cards(subject)) show_certificate(&layout, subject->proof);
   else if (subject->kind == SUBJECT_STRATEGY)
     show_strategy(&layout, subject->prover, subject->standings);

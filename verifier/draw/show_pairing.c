@@ -12,7 +12,7 @@ void show_pairing(Layout *layout, const Subject *subject) {
   else {
     shade_period(layout->game, paving, scene.marks);
     scene_say(&scene, "The shaded cells repeat by the shifts %s.",
-              paving_periods_text(arena, paving));
+              periods_text(arena, paving->grid, paving->periods));
   }
   if (scene.depth >= 0)
     APPEND(arena, layout->sheet.panels, layout->sheet.panel_count,

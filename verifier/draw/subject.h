@@ -11,9 +11,15 @@
 typedef enum {
   SUBJECT_GAME,       /* YAML with no strategy, or .pg */
   SUBJECT_STRATEGY,   /* verified */
-  SUBJECT_REFUTED,    /* a strategy or paving that fails, or makes a false claim */
-  SUBJECT_CERTIFICATE /* accepted by the kernel; Snaky card text and a `paving` too */
+  SUBJECT_REFUTED,    /* a strategy, defence, paving or tiling that fails, or makes a false claim */
+  SUBJECT_CERTIFICATE /* accepted by the kernel; card text, a `paving`, a `defence` and a `tiling`
+                         too */
 } SubjectKind;
+
+typedef struct {
+  const Strategy *defence;
+  const Tally *tallies; /* by case */
+} HeldDefence;
 
 typedef struct {
   SubjectKind kind;
@@ -31,6 +37,11 @@ typedef struct {
   /* Of a paving of the plane, or a pairing that is refuted; else NULL. */
   const Pairing *pairing;
   Points free_set; /* that refutes it */
+
+  HeldDefence *defences; /* of a file: its own, or those of its tiles */
+  int defence_count;
+  const Tiling *tiling;  /* verified or refuted, perhaps by `free_set`; or NULL */
+  const Game *lost_tile; /* on which `breaking` refutes it; or NULL */
 
   const Sequence *sequence; /* of a file with `situations`, verified or refuted; else NULL */
 } Subject;

@@ -148,6 +148,7 @@ static void json_games(Text *out, const achieve_report *report) {
 static void json_plane(Text *out, const achieve_report *report) {
   if (report->on_plane) json_bool(out, "on_plane", true);
   if (report->pairs) json_number(out, "pairs", report->pairs);
+  if (report->tiles) json_number(out, "tiles", report->tiles);
   if (report->period_cells) json_number(out, "period_cells", report->period_cells);
 }
 
@@ -158,6 +159,11 @@ void json_verification(Text *out, const char *file, const achieve_report *report
   } else {
     json_number(out, "cards", report->cards);
     json_bool(out, "searched", report->searched);
+  }
+  if (report->is_defence && report->never_wins) {
+    json_text(out, "bound", "never");
+    json_number(out, "nodes", report->nodes);
+    if (report->lines) json_unsigned(out, "lines", report->lines);
   }
   json_plane(out, report);
   json_cases(out, report);
@@ -176,6 +182,14 @@ static void json_all_moves(Text *out, const achieve_moves *all) {
     json_cells(out, "undecided_moves", all->undecided, all->undecided_count);
 }
 
+static void json_outcome(Text *out, const achieve_report *report) {
+  static const char *const NAMES[] = {[ACHIEVE_ATTACKER_WINS] = "attacker",
+                                      [ACHIEVE_DRAW] = "draw",
+                                      [ACHIEVE_DEFENDER_WINS] = "defender"};
+  json_text(out, "outcome", NAMES[report->outcome]);
+  if (report->defender_moves) json_number(out, "defender_moves", report->defender_moves);
+}
+
 void json_solution(Text *out, const char *file, const achieve_report *report) {
   json_report_head(out, solution_verdict(report->verdict), file, report);
   json_text(out, "bound",
@@ -188,6 +202,7 @@ void json_solution(Text *out, const char *file, const achieve_report *report) {
   json_number(out, "cards", report->cards);
   json_number(out, "nodes", report->nodes);
   json_cell(out, "move", report->move ? *report->move : (achieve_cell){0});
+  if (report->outcome) json_outcome(out, report);
   if (report->all_moves) json_all_moves(out, report->all_moves);
   json_plane(out, report);
   json_situations(out, report);

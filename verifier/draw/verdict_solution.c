@@ -49,6 +49,19 @@ static void add_move(Text *out, const achieve_report *report) {
   text_add(out, "\n");
 }
 
+static void add_outcome(Text *out, const achieve_report *report) {
+  static const char *const WORDS[] = {[ACHIEVE_OUTCOME_UNKNOWN] = "unknown",
+                                      [ACHIEVE_ATTACKER_WINS] = "the attacker wins",
+                                      [ACHIEVE_DRAW] = "a draw; neither player can force a win",
+                                      [ACHIEVE_DEFENDER_WINS] = "the defender wins"};
+  text_format(out, "  outcome: %s", WORDS[report->outcome]);
+  if (report->defender_moves)
+    text_format(out, " within %d stone%s of his own", report->defender_moves,
+                plural(report->defender_moves));
+  else if (report->outcome == ACHIEVE_DEFENDER_WINS) text_add(out, ", since he need only block");
+  text_add(out, "\n");
+}
+
 void add_solution(Text *out, const char *file, const achieve_report *report, bool quiet) {
   text_add_place(out, file, 0, 0);
   text_format(out, "%s: ", solution_verdict(report->verdict));
@@ -62,6 +75,7 @@ void add_solution(Text *out, const char *file, const achieve_report *report, boo
   if (has_bound && !report->at_least_certified)
     text_add(out, report->moves ? " (the lower bound is uncertified)" : " (uncertified)");
   text_add(out, "\n");
+  if (report->outcome) add_outcome(out, report);
   if (report->limit) text_add_lines(out, report->limit, 2);
   if (report->reached && !quiet) {
     text_add(out, "  so far: ");

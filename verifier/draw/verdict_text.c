@@ -68,7 +68,8 @@ static void add_cases(Text *out, const achieve_report *report) {
   }
   if (!width) return;
   width = width > MAX_PATH_COLUMNS ? MAX_PATH_COLUMNS : width < 4 ? 4 : width;
-  text_format(out, "\n  %-*s  moves  replies  positions  how\n", width, "case");
+  text_format(out, "\n  %-*s  moves  %s  positions  how\n", width, "case",
+              report->is_defence ? "answers" : "replies");
   for (const achieve_case *row = report->cases; row < report->cases + report->case_count; row++) {
     if (!is_worth_a_row(row)) continue;
     text_add(out, "  ");
@@ -116,10 +117,24 @@ static void add_games(Text *out, const achieve_report *report) {
   text_format(out, "    all  %15" PRIu64 "\n", total);
 }
 
+static void add_defence(Text *out, const achieve_report *report) {
+  text_add(out, "  the kernel accepted ");
+  if (report->tiles)
+    text_format(out, "a tiling of %d tile%s in a period of %d cells", report->tiles,
+                plural(report->tiles), report->period_cells);
+  else
+    text_format(out, "a certificate of %ld node%s", report->nodes, report->nodes == 1 ? "" : "s");
+  text_add(out, report->searched ? "; some replies are left to `finish`\n"
+                                 : "; every reply is written out\n");
+  if (report->lines)
+    text_format(out, "  exhaustive play agrees, in %" PRIu64 " line%s of play\n", report->lines,
+                report->lines == 1 ? "" : "s");
+}
+
 void add_verification(Text *out, const char *file, const achieve_report *report, bool quiet) {
   text_add_place(out, file, 0, 0);
   if (report->refutation) text_add(out, "refuted");
-  else if (report->pairs) text_add(out, "verified: the attacker cannot force a win");
+  else if (report->never_wins) text_add(out, "verified: the attacker cannot force a win");
   else
     text_format(out, "verified: the attacker wins within %d move%s", report->moves,
                 plural(report->moves));
@@ -131,6 +146,7 @@ void add_verification(Text *out, const char *file, const achieve_report *report,
     if (report->refutation && report->refutation->unanswered)
       add_unanswered(out, report->refutation->unanswered);
     if (report->pairs) add_pairs(out, report);
+    else if (report->never_wins) add_defence(out, report);
     else if (report->certificate)
       text_format(out, "  the kernel accepted a certificate of %d card%s; %s\n", report->cards,
                   plural(report->cards),

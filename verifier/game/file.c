@@ -10,8 +10,9 @@ static void check_format(Arena *arena, const Node *root) {
   if (format && read_integer(arena, format, "`format`", 1, 1000000) != FILE_FORMAT)
     BAD_INPUT(arena, format->mark, "this achieve reads format %d, not %s; use a newer achieve",
               FILE_FORMAT, format->text);
-  expect_mapping(arena, root, "a strategy file",
-                 "format title source note game claim lemmas strategy paving situations");
+  expect_mapping(
+      arena, root, "a strategy file",
+      "format title source note game claim lemmas strategy defence paving tiling situations");
   if (!format)
     BAD_INPUT(arena, root->mark, "the key `format` is missing; add `format: %d`", FILE_FORMAT);
   if (field(root, "source")) read_text(arena, field(root, "source"), "`source`");

@@ -86,7 +86,8 @@ typedef struct {
   const char *start, *end, *line_start, *word;
   int length, line, format;
 
-  /* The game. The plane has goals, and no cells or sets until a proof gives it an arena. */
+  /* The game. The plane has goals, and no cells or sets until a proof gives it an arena or a tile.
+   */
   bool is_strong, restricts_first, is_plane;
   int grid, cell_count, step_count, goal_count;
   int named_cells;   /* all but the ghosts, which come last */
@@ -189,6 +190,11 @@ void *kernel_allocate(Kernel *kernel, size_t bytes);
 void *kernel_grow(Kernel *kernel, void *items, int count, size_t size);
 /* The steps that count are the first so many, when the attacker has at most `moves`. */
 int kernel_steps_that_count(const Kernel *kernel, int moves);
+int kernel_attackers_steps(const Kernel *kernel);
+/* From the line `proof` on. */
+void kernel_check_proof(Kernel *kernel, int prover, int moves);
+/* A stray line is an error, and is reported before any fault in the last check of a proof. */
+void kernel_expect_end_of_proof(Kernel *kernel);
 
 /* reader.c. A `read` moves past what it has read, and a `peek` stays on the word. */
 void kernel_start_reading(Kernel *kernel, const char *text, size_t length);
@@ -217,6 +223,7 @@ void kernel_read_cells(Kernel *kernel);
 void kernel_sort_cells(Kernel *kernel);
 void kernel_fit_steps_to_board(Kernel *kernel);
 void kernel_read_listed_cells(Kernel *kernel, uint64_t *listed);
+void kernel_read_set(Kernel *kernel, WinningSets *sets);
 void kernel_read_game(Kernel *kernel);
 
 /* arena.c: makes the finite game that stands for the plane. */
@@ -256,12 +263,13 @@ void kernel_drop_answered(const Kernel *kernel, const CheckedCard *card, const u
 void kernel_check_in_time(Kernel *kernel, const CheckedCard *card, int step, int counted_steps,
                           int moves);
 
-/* shields.c, tree.c, paving.c and side_claims.c */
+/* shields.c, tree.c, paving.c, tiling.c and side_claims.c */
 void kernel_read_shields(Kernel *kernel);
 TreeWalk *kernel_start_tree(Kernel *kernel, int prover, int counted_steps);
 /* Reads the node of the position after a line of legal moves. */
 void kernel_check_node_after(TreeWalk *tree, const int *line, int length);
 void kernel_check_paving(Kernel *kernel);
+void kernel_check_tiling(Kernel *kernel);
 void kernel_check_side_claims(Kernel *kernel);
 
 #endif

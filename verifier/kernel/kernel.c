@@ -60,6 +60,16 @@ int kernel_steps_that_count(const Kernel *kernel, int moves) {
   return count;
 }
 
+int kernel_attackers_steps(const Kernel *kernel) {
+  int moves = 0;
+  for (int step = 0; step < kernel->step_count; step++) moves += kernel->mover[step] == ATTACKER;
+  return moves;
+}
+
+void kernel_expect_end_of_proof(Kernel *kernel) {
+  if (!kernel_is_at(kernel, "claim") && !kernel_is_at(kernel, "end")) kernel_expect(kernel, "end");
+}
+
 static void check_root(Kernel *kernel, int moves) {
   const CheckedCard *root = &kernel->cards[kernel->card_count - 1];
   kernel_check_applies(kernel, root, kernel->stones[ATTACKER], kernel->stones[DEFENDER]);
@@ -69,10 +79,7 @@ static void check_root(Kernel *kernel, int moves) {
 static void proof_by_cards(Kernel *kernel, int prover, int moves) {
   do kernel_read_card(kernel);
   while (kernel_is_at_number(kernel));
-  /* A stray line is an error, and is reported before any fault of the root. */
-  if (!kernel_is_at(kernel, "claim") && !kernel_is_at(kernel, "side") &&
-      !kernel_is_at(kernel, "end"))
-    kernel_expect(kernel, "end");
+  if (!kernel_is_at(kernel, "side")) kernel_expect_end_of_proof(kernel);
   if (prover != ATTACKER) kernel_stop(kernel, KERNEL_REJECTED, "cards prove only a win");
   check_root(kernel, moves);
 }
@@ -88,11 +95,14 @@ static void proof_by_tree(Kernel *kernel, int prover, int moves) {
 }
 
 static void proof_by_paving(Kernel *kernel) {
-  if (kernel->step_count) kernel_stop(kernel, KERNEL_ERROR, "a paving needs `turns alternate`");
-  kernel_expect(kernel, "proof");
   kernel_expect(kernel, "paving");
   kernel_end_line(kernel);
   kernel_check_paving(kernel);
+}
+
+static void proof_by_tiling(Kernel *kernel) {
+  kernel_end_line(kernel);
+  kernel_check_tiling(kernel);
 }
 
 /* A tree's finished nodes go with its walk, so only these are left to forget. */
@@ -106,9 +116,7 @@ static void check_no_ghosts(Kernel *kernel) {
   if (has_ghosts(kernel)) kernel_stop(kernel, KERNEL_REJECTED, "a tree allows no ghosts");
 }
 
-static void check_proof(Kernel *kernel, int prover, int moves) {
-  kernel_end_line(kernel);
-  if (kernel->is_plane) kernel_read_arena(kernel);
+void kernel_check_proof(Kernel *kernel, int prover, int moves) {
   kernel_expect(kernel, "proof");
   bool is_tree = kernel_choose(kernel, "cards or tree", (const char *[]){"cards", "tree", NULL});
   if (is_tree) check_no_ghosts(kernel);
@@ -121,20 +129,22 @@ static void check_proof(Kernel *kernel, int prover, int moves) {
 
 static void claim_win_within(Kernel *kernel) {
   kernel->result.moves = kernel_read_number(kernel);
-  check_proof(kernel, ATTACKER, kernel->result.moves);
+  kernel_end_line(kernel);
+  if (kernel->is_plane) kernel_read_arena(kernel);
+  kernel_check_proof(kernel, ATTACKER, kernel->result.moves);
 }
 
 static void claim_no_win_within(Kernel *kernel) {
   kernel->result.no_win_within = kernel_read_number(kernel);
-  check_proof(kernel, DEFENDER, kernel->result.no_win_within);
+  kernel_end_line(kernel);
+  kernel_check_proof(kernel, DEFENDER, kernel->result.no_win_within);
 }
 
 static void claim_no_win(Kernel *kernel) {
-  int moves = 0;
-  for (int step = 0; step < kernel->step_count; step++) moves += kernel->mover[step] == ATTACKER;
   kernel->result.never_wins = true;
-  kernel->result.no_win_within = moves;
-  check_proof(kernel, DEFENDER, moves);
+  kernel->result.no_win_within = kernel_attackers_steps(kernel);
+  kernel_end_line(kernel);
+  kernel_check_proof(kernel, DEFENDER, kernel->result.no_win_within);
 }
 
 static void check_claims(Kernel *kernel) {
@@ -161,13 +171,61 @@ static void check_plane_claim(Kernel *kernel) {
   }
   kernel_expect(kernel, "no-win");
   kernel_end_line(kernel);
-  proof_by_paving(kernel);
+  if (kernel->step_count)
+    kernel_stop(kernel, KERNEL_ERROR, "a paving needs `turns alternate`, and so does a tiling");
+  kernel_expect(kernel, "proof");
+  if (has_format_3(kernel) && kernel_accept(kernel, "tiling")) proof_by_tiling(kernel);
+  else proof_by_paving(kernel);
   kernel->result.never_wins = true;
   kernel->result.no_win_within = 0;
 }
 
+static void exchange_players(Kernel *kernel) {
+  WinningSets *sets = kernel->sets[ATTACKER];
+  kernel->sets[ATTACKER] = kernel->sets[DEFENDER];
+  kernel->sets[DEFENDER] = sets;
+  for (int i = 0; i < kernel->bitset_words; i++) {
+    uint64_t stones = kernel->stones[ATTACKER][i];
+    kernel->stones[ATTACKER][i] = kernel->stones[DEFENDER][i];
+    kernel->stones[DEFENDER][i] = stones;
+  }
+  for (int step = 0; step < kernel->step_count; step++) kernel->mover[step] = !kernel->mover[step];
+}
+
+static void claim_defender_win_within(Kernel *kernel) {
+  kernel->result.defender_moves = kernel_read_number(kernel);
+  kernel_end_line(kernel);
+  kernel_check_proof(kernel, ATTACKER, kernel->result.defender_moves);
+}
+
+/* On the plane, the paving or tiling has stopped both players already. */
+static void claim_defender_no_win(Kernel *kernel) {
+  kernel_expect(kernel, "defender-no-win");
+  kernel_end_line(kernel);
+  kernel->result.defender_never_wins = true;
+  if (!kernel->is_plane) kernel_check_proof(kernel, DEFENDER, kernel_attackers_steps(kernel));
+}
+
+/* True if there is one. */
+static bool check_defenders_claim(Kernel *kernel) {
+  if (!kernel->result.never_wins || !has_format_3(kernel) || !kernel_accept(kernel, "claim"))
+    return false;
+  if (!kernel->is_strong)
+    kernel_stop(kernel, KERNEL_ERROR, "a claim about the defender's win needs strong rules");
+  exchange_players(kernel);
+  if (!kernel->is_plane && kernel_accept(kernel, "defender-win-within"))
+    claim_defender_win_within(kernel);
+  else claim_defender_no_win(kernel);
+  return true;
+}
+
 static int write_claims(char *out, size_t room, const KernelResult *result) {
   int moves = result->moves, lower = result->no_win_within;
+  if (result->defender_moves)
+    return snprintf(out, room, "cannot force a win, and the defender wins within %d move%s,",
+                    result->defender_moves, result->defender_moves == 1 ? "" : "s");
+  if (result->defender_never_wins)
+    return snprintf(out, room, "cannot force a win, and neither can the defender,");
   if (result->never_wins) return snprintf(out, room, "cannot force a win");
   if (!moves)
     return snprintf(out, room, "cannot force a win within %d move%s", lower, lower == 1 ? "" : "s");
@@ -263,10 +321,11 @@ static void check_certificate(Kernel *kernel, const char *text, size_t length) {
   const char *game_end = kernel->line_start;
   if (kernel->is_plane) check_plane_claim(kernel);
   else check_claims(kernel);
-  kernel_check_side_claims(kernel); /* a paving has seen to it that `end` follows */
-  read_end(kernel);
   kernel->result.cells = kernel->cell_count;
   kernel->result.sets = kernel->sets[ATTACKER]->count;
+  /* A paving or a tiling has seen to it that no side claim follows. */
+  if (!check_defenders_claim(kernel)) kernel_check_side_claims(kernel);
+  read_end(kernel);
   write_theorem(kernel, game, game_end);
   kernel->result.verdict = KERNEL_VERIFIED;
 }

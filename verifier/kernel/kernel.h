@@ -21,10 +21,13 @@ typedef struct {
   int no_win_within; /* the claimed loss, or -1. For `no-win`: the attacker's steps, or 0 on the
                         plane */
   bool never_wins;   /* the claim is `no-win` */
-  int cells, sets;   /* on the plane: the arena's, with the ghosts; 0 for a paving */
+  int cells, sets;   /* on the plane: the arena's, with the ghosts; 0 for a paving; the last tile's
+                        for a tiling */
   int cards;
   long nodes;
-  char *theorem; /* when verified: printable ASCII and newlines */
+  int defender_moves;       /* the win claimed for the defender, or 0 */
+  bool defender_never_wins; /* the claim is `defender-no-win` */
+  char *theorem;            /* when verified: printable ASCII and newlines */
 } KernelResult;
 
 #define KERNEL_MAX_MEMORY ((size_t)2 << 30)

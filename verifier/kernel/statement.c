@@ -158,7 +158,7 @@ void kernel_read_listed_cells(Kernel *kernel, uint64_t *listed) {
   } while (kernel->length);
 }
 
-static void read_set(Kernel *kernel, WinningSets *sets) {
+void kernel_read_set(Kernel *kernel, WinningSets *sets) {
   uint64_t cells[MAX_WORDS] = {0};
   int size = 0;
   do {
@@ -196,7 +196,7 @@ static void read_goal(Kernel *kernel, WinningSets *sets) {
 static WinningSets *read_sets(Kernel *kernel) {
   WinningSets *sets = kernel_allocate(kernel, sizeof *sets);
   if (kernel->grid == NO_GRID) {
-    while (kernel_accept(kernel, "set")) read_set(kernel, sets);
+    while (kernel_accept(kernel, "set")) kernel_read_set(kernel, sets);
   } else {
     int goals = 0;
     kernel_expect(kernel, "goal");

@@ -26,11 +26,10 @@ static bool is_free(const Pairing *pairing, const Word *set, int moves) {
 
 Points pairing_free_set(const Pairing *pairing) {
   const Game *game = pairing->game;
+  if (pairing->paving) return paving_free_copy(game, pairing->paving);
   Points set = {0};
-  for (int g = 0; pairing->paving && g < game->attack.goal_count && !set.count; g++)
-    set = paving_free_copy(game->arena, pairing->paving, game->attack.goals[g].shape);
   int moves = game_move_limit(game);
-  for (int s = 0; !pairing->paving && s < game->attack.count && !set.count; s++) {
+  for (int s = 0; s < game->attack.count && !set.count; s++) {
     const Word *cells = family_set(&game->attack, s, game->words);
     if (!is_free(pairing, cells, moves)) continue;
     FOR_EACH_BIT (cell, cells, game->words)

@@ -24,33 +24,38 @@ bool paving_partner(const Paving *paving, Point cell, Point *partner) {
   return !same_point(*partner, cell);
 }
 
-static bool holds_pair(const Paving *paving, Points shape, Motion motion) {
-  for (int i = 0; i < shape.count; i++) {
+static bool holds_pair(const void *paving, Points copy) {
+  for (int i = 0; i < copy.count; i++) {
     Point partner;
-    if (!paving_partner(paving, motion_apply(motion, shape.points[i]), &partner)) continue;
-    for (int j = i + 1; j < shape.count; j++)
-      if (same_point(partner, motion_apply(motion, shape.points[j]))) return true;
+    if (!paving_partner(paving, copy.points[i], &partner)) continue;
+    for (int j = i + 1; j < copy.count; j++)
+      if (same_point(partner, copy.points[j])) return true;
   }
   return false;
 }
 
-static bool find_free_copy(Arena *arena, const Paving *paving, Points shape, Motion *motion) {
-  for (int orientation = 0; orientation < grid_orientations(paving->grid); orientation++)
-    for (int index = 0; index < lattice_size(paving->lattice); index++) {
-      arena_tick(arena);
-      Point anchor = lattice_point(paving->lattice, index);
-      if (grid_motion(paving->grid, orientation, shape.points[0], anchor, motion) &&
-          !holds_pair(paving, shape, *motion))
-        return true;
-    }
-  return false;
+Points paving_free_copy(const Game *plane, const Paving *paving) {
+  return periodic_free_copy(plane, paving->lattice, holds_pair, paving);
 }
 
-Points paving_free_copy(Arena *arena, const Paving *paving, Points shape) {
-  Motion motion;
-  Points copy = {0};
-  if (!find_free_copy(arena, paving, shape, &motion)) return copy;
-  for (int i = 0; i < shape.count; i++)
-    APPEND(arena, copy.points, copy.count, motion_apply(motion, shape.points[i]));
-  return copy;
+Points periodic_free_copy(const Game *plane, Lattice lattice,
+                          bool (*is_stopped)(const void *context, Points copy),
+                          const void *context) {
+  Point copy[MAX_SET_SIZE];
+  for (int goal = 0; goal < plane->attack.goal_count; goal++) {
+    Points shape = plane->attack.goals[goal].shape;
+    for (int orientation = 0; orientation < grid_orientations(plane->grid); orientation++)
+      for (int index = 0; index < lattice_size(lattice); index++) {
+        arena_tick(plane->arena);
+        Motion motion;
+        if (!grid_motion(plane->grid, orientation, shape.points[0], lattice_point(lattice, index),
+                         &motion))
+          continue;
+        for (int i = 0; i < shape.count; i++) copy[i] = motion_apply(motion, shape.points[i]);
+        if (!is_stopped(context, (Points){copy, shape.count}))
+          return (Points){arena_copy(plane->arena, copy, sizeof(Point) * (size_t)shape.count),
+                          shape.count};
+      }
+  }
+  return (Points){0};
 }

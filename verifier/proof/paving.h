@@ -29,7 +29,11 @@ void paving_join(Paving *paving, Pair pair);
 int paving_area(const Paving *paving);
 bool paving_partner(const Paving *paving, Point cell, Point *partner);
 
-/* A copy of the shape that holds no pair; it has no cells if there is none. */
-Points paving_free_copy(Arena *arena, const Paving *paving, Points shape);
+/* A copy of a goal that holds no pair; it has no cells if there is none. */
+Points paving_free_copy(const Game *plane, const Paving *paving);
+/* The same for any way to stop copies that repeats by the lattice. */
+Points periodic_free_copy(const Game *plane, Lattice lattice,
+                          bool (*is_stopped)(const void *context, Points copy),
+                          const void *context);
 
 #endif

@@ -25,11 +25,17 @@ Proof *proof_by_cards(const Game *game, Line lead, const Card *root, int moves) 
   return proof;
 }
 
-Proof *proof_by_pairing(const Pairing *pairing) {
-  const Game *game = pairing->game;
+Proof *proof_of_no_win(const Game *game, const Tree *tree) {
   Proof *proof = proof_new(game);
   proof->never_wins = true;
   proof->no_win_within = game->is_plane ? 0 : game_move_limit(game); /* as the kernel counts */
+  proof->no_win = tree;
+  return proof;
+}
+
+Proof *proof_by_pairing(const Pairing *pairing) {
+  const Game *game = pairing->game;
+  Proof *proof = proof_of_no_win(game, NULL);
   proof->paving = pairing->paving;
   if (proof->paving) return proof;
   CellPair *pairs = NULL;
@@ -81,7 +87,8 @@ KernelResult proof_submit(Proof *proof) {
   KernelResult checked = certificate_check(text.arena, text.data, text.length);
   if (checked.verdict != KERNEL_VERIFIED) return checked;
   const Game *game = proof->game;
-  if (!proof->paving && (checked.cells != game->cells || checked.sets != game->attack.count))
+  if (!proof->paving && !proof->tiling &&
+      (checked.cells != game->cells || checked.sets != game->attack.count))
     INTERNAL_FAULT(text.arena, "the kernel builds a game of %d cells and %d sets", checked.cells,
                    checked.sets);
   proof->certificate = text.data;

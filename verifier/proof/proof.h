@@ -7,6 +7,7 @@
 #include "kernel/kernel.h"
 #include "proof/card_list.h"
 #include "proof/side_claim.h"
+#include "proof/tiling.h"
 
 #define INTERNAL_FAULT(arena, format, ...)                                                         \
   BAD_INPUT(arena, NOWHERE, "internal fault, so no verdict: " format "; please report this file",  \
@@ -14,7 +15,7 @@
 
 enum { NO_BOUND = -1 };
 
-typedef struct {
+typedef struct Proof {
   const Game *game;
 
   int moves;        /* it claims a win within so many; or 0 */
@@ -25,8 +26,12 @@ typedef struct {
 
   int no_win_within; /* it claims that there is none within so many; or NO_BOUND */
   bool never_wins;
-  const Tree *no_win; /* this, or on the plane the next */
+  const Tree *no_win; /* this, or on the plane one of the next two */
   const Paving *paving;
+  const Tiling *tiling;
+  /* With `never_wins`, for a claim about the defender: a win, or that there is none, in the game
+   * with the players exchanged; or NULL. A proof that is read back has none. */
+  const struct Proof *exchanged;
 
   SideClaim *sides; /* a proof that is read back has none */
   int side_count;
@@ -42,6 +47,8 @@ Proof *proof_new(const Game *game);
 void proof_claim_win(Proof *proof, int moves, const Tree *tree);
 /* The lead may be empty. */
 Proof *proof_by_cards(const Game *game, Line lead, const Card *root, int moves);
+/* That the attacker never wins. On the plane, the caller adds a paving or a tiling. */
+Proof *proof_of_no_win(const Game *game, const Tree *tree);
 Proof *proof_by_pairing(const Pairing *pairing);
 /* Makes a win again in the game's arena, with all its cards. Its tree has no other attachments. The
  * work needs memory from `scratch`. */

@@ -108,7 +108,7 @@ static void read_tree(ProofReader *reader, Tree *tree) {
   static const char *const SIGNS[] = {"-", ".", "(", ")", "="};
   Words *words = &reader->words;
   while (!words_are_at(words, "claim") && !words_are_at(words, "side") &&
-         !words_are_at(words, "end")) {
+         !words_are_at(words, "tile") && !words_are_at(words, "end")) {
     arena_tick(tree->arena);
     if (words_at_number(words)) tree_add(tree, words_number(words));
     else if (*words->word == '[') read_pairing(reader, tree);
@@ -146,10 +146,7 @@ static Point read_point(Words *words, Grid grid) {
   return grid_point(grid, at.x, at.y);
 }
 
-static const Paving *read_paving(Words *words, Grid grid) {
-  while (!words_accept(words, "period")) words_next(words);
-  Point periods[2];
-  for (int i = 0; i < 2; i++) periods[i] = words_pair(words);
+static const Paving *read_paving(Words *words, Grid grid, const Point *periods) {
   Pair *pairs = NULL;
   int count = 0;
   while (words_accept(words, "pair")) {
@@ -157,6 +154,43 @@ static const Paving *read_paving(Words *words, Grid grid) {
     APPEND(words->arena, pairs, count, (Pair){a, b});
   }
   return paving_new(words->arena, grid, periods, pairs, count);
+}
+
+static void start_game(ProofReader *reader, const Game *game) {
+  reader->game = game;
+  reader->store = card_store_without_board(game);
+  reader->branches = NEW(game->arena, Branch, game->cells);
+  reader->replies = NEW(game->arena, Word, game->cells * game->words);
+}
+
+static const Tiling *read_tiling(ProofReader *reader, const Game *plane, const Point *periods) {
+  Words *words = &reader->words;
+  Tiling *tiling = tiling_new(words->arena, periods);
+  while (words_accept(words, "tile")) {
+    Points cells = {0};
+    while (!words->starts_line)
+      APPEND(words->arena, cells.points, cells.count, read_point(words, plane->grid));
+    Game *game = tile_game_new(plane, cells, NOWHERE);
+    while (words_accept(words, "set")) {
+      Cells set = {0};
+      while (!words->starts_line) bits_add(set, game_cell(game, read_point(words, plane->grid)));
+      game_add_set(game, &game->attack, set, NOWHERE);
+    }
+    start_game(reader, game);
+    tiling_add(tiling, (Tile){game, game->points, read_proof(reader, &(CardList){{words->arena}})});
+  }
+  return tiling;
+}
+
+static void read_periodic_proof(ProofReader *reader, Proof *proof) {
+  Words *words = &reader->words;
+  while (!words_accept(words, "proof")) words_next(words);
+  bool is_tiling = words_are_at(words, "tiling");
+  while (!words_accept(words, "period")) words_next(words);
+  Point periods[2];
+  for (int i = 0; i < 2; i++) periods[i] = words_pair(words);
+  if (is_tiling) proof->tiling = read_tiling(reader, proof->game, periods);
+  else proof->paving = read_paving(words, proof->game->grid, periods);
 }
 
 Game *certificate_read_game(Arena *arena, const char *text, size_t length) {
@@ -167,7 +201,7 @@ Game *certificate_read_game(Arena *arena, const char *text, size_t length) {
 Proof *certificate_read(Arena *arena, const char *text, size_t length,
                         const KernelResult *checked) {
   ProofReader reader = {words_start(arena, text, length)};
-  const Game *game = reader.game = words_game(&reader.words);
+  const Game *game = words_game(&reader.words);
   Proof *proof = proof_new(game);
   proof->certificate = text;
   proof->length = length;
@@ -175,12 +209,10 @@ Proof *certificate_read(Arena *arena, const char *text, size_t length,
   proof->no_win_within = checked->no_win_within;
   proof->never_wins = checked->never_wins;
   if (game->is_plane && !game->has_arena) {
-    proof->paving = read_paving(&reader.words, game->grid);
+    read_periodic_proof(&reader, proof);
     return proof;
   }
-  reader.store = card_store_without_board(game);
-  reader.branches = NEW(arena, Branch, game->cells);
-  reader.replies = NEW(arena, Word, game->cells * game->words);
+  start_game(&reader, game);
   if (checked->moves) proof_claim_win(proof, checked->moves, read_proof(&reader, &proof->cards));
   if (proof->no_win_within != NO_BOUND) proof->no_win = read_proof(&reader, &(CardList){{arena}});
   return proof;

@@ -47,6 +47,16 @@ void tree_add_pairing(Tree *tree, CellPairs pairing) {
   attach(tree, (Attachment){.pairing = pairing, .token = TREE_PAIRING});
 }
 
+const Tree *tree_after_pass(const Tree *tree) {
+  Tree *longer = arena_copy(tree->arena, tree, sizeof *tree);
+  longer->count = longer->room = tree->count + 1;
+  longer->tokens = NEW(tree->arena, uint16_t, longer->room);
+  longer->tokens[0] = TREE_PASS;
+  memcpy(longer->tokens + 1, tree->tokens, tree->count * sizeof *tree->tokens);
+  longer->bytes += spelled_bytes(TREE_PASS);
+  return longer;
+}
+
 /* Adds the moves and passes at *token to a copy of the line. */
 static Line read_run(const Tree *tree, const uint16_t **token, Line before) {
   Line line = {0};
@@ -63,7 +73,7 @@ const Card *tree_lead(const Tree *tree, Line *lead) {
   return *token == TREE_CARD ? tree->attachments->card : NULL;
 }
 
-static const Pairing *pairing_of(const Game *game, CellPairs pairs) {
+const Pairing *pairing_of_pairs(const Game *game, CellPairs pairs) {
   Pairing pairing = pairing_new(game);
   for (const CellPair *pair = pairs.pairs; pair < pairs.pairs + pairs.count; pair++) {
     pairing.partners[pair->first] = pair->second;
@@ -76,7 +86,7 @@ Openings tree_openings(const Game *game, const Tree *tree) {
   Openings openings = {0};
   openings.card = tree_lead(tree, &openings.lead);
   const uint16_t *token = tree->tokens + openings.lead.count;
-  if (*token == TREE_PAIRING) openings.pairing = pairing_of(game, tree->attachments->pairing);
+  if (*token == TREE_PAIRING) openings.pairing = pairing_of_pairs(game, tree->attachments->pairing);
   openings.has_shield = *token == TREE_SHIELD;
   if (*token++ != TREE_OPEN) return openings;
   while (*token != TREE_CLOSE) {

@@ -60,6 +60,10 @@ void tree_add_shield(Tree *tree, int shield);
 /* Copies the pairs. */
 void tree_add_pairing(Tree *tree, CellPairs pairing);
 
+/* The same proof, after a pass. It shares the tree's attachments. */
+const Tree *tree_after_pass(const Tree *tree);
+const Pairing *pairing_of_pairs(const Game *game, CellPairs pairs);
+
 /* A tree, down to the prover's answers to the opponent's first choice. */
 typedef struct {
   Line lead;   /* the prover's steps before that choice */

@@ -222,6 +222,37 @@ static void write_paving(Text *text, const Paving *paving) {
                  grid_coordinates(paving->grid, paving->pairs[i].b));
 }
 
+static void write_tile_cells(Text *text, const char *keyword, const Tile *tile, const Word *cells) {
+  text_add(text, keyword);
+  FOR_EACH_BIT (cell, cells, tile->game->words) {
+    Point at = grid_coordinates(tile->game->grid, tile->points[cell]);
+    text_format(text, " %d,%d", at.x, at.y);
+  }
+  text_add(text, "\n");
+}
+
+static void write_tiling(ProofWriter *writer, const Tiling *tiling) {
+  Text *text = &writer->text;
+  text_add(text, "proof tiling\n");
+  write_points(text, "period", tiling->periods[0], tiling->periods[1]);
+  for (int i = 0; i < tiling->tile_count; i++) {
+    const Tile *tile = &tiling->tiles[i];
+    const Game *game = writer->game = tile->game;
+    write_tile_cells(text, "tile", tile, game->all);
+    for (int set = 0; set < game->attack.count; set++)
+      write_tile_cells(text, "set", tile, family_set(&game->attack, set, game->words));
+    write_proof(writer, tile->defence, &(CardList){{text->arena}});
+  }
+}
+
+static void write_defenders_claim(ProofWriter *writer, const Proof *exchanged) {
+  Text *text = &writer->text;
+  if (exchanged->moves) text_format(text, "claim defender-win-within %d\n", exchanged->moves);
+  else text_add(text, "claim defender-no-win\n");
+  const Tree *tree = exchanged->moves ? exchanged->win : exchanged->no_win;
+  if (tree) write_proof(writer, tree, &(CardList){{text->arena}});
+}
+
 static bool needs_format_2(const Tree *tree) {
   for (int i = 0; tree && i < tree->attachment_count; i++)
     if (tree->attachments[i].token == TREE_PAIRING) return true;
@@ -233,8 +264,8 @@ Text proof_write(Proof *proof) {
   ProofWriter writer = {proof->game, text_new(arena)};
   Text *text = &writer.text;
   bool is_newer = proof->paving || needs_format_2(proof->win) || needs_format_2(proof->no_win);
-  bool is_newest = proof->game->has_arena || proof->side_count ||
-                   (proof->no_win && proof->no_win->shields.count);
+  bool is_newest = proof->game->has_arena || proof->side_count || proof->tiling ||
+                   proof->exchanged || (proof->no_win && proof->no_win->shields.count);
   text_format(text, "achieve-certificate %d\n", is_newest ? 3 : is_newer ? 2 : 1);
   text_add(text, game_statement(proof->game));
   if (proof->moves) {
@@ -246,6 +277,8 @@ Text proof_write(Proof *proof) {
   else if (proof->no_win) text_format(text, "claim no-win-within %d\n", proof->no_win_within);
   if (proof->paving) write_paving(text, proof->paving);
   if (proof->no_win) write_proof(&writer, proof->no_win, &(CardList){{arena}});
+  if (proof->tiling) write_tiling(&writer, proof->tiling);
+  if (proof->exchanged) write_defenders_claim(&writer, proof->exchanged);
   if (proof->side_count) write_side_claims(&writer, proof);
   text_add(text, "end\n");
   return *text;

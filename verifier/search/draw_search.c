@@ -203,21 +203,22 @@ static bool ends_proof(DrawSearch *draw, int reply) {
   return ends;
 }
 
-/* Of the replies that hold, the one that took least work is likely to have the smallest proof. */
-int draw_search_reply(DrawSearch *draw) {
+/* Of the steps that succeed, the one that took least work is likely to have the smallest proof. */
+int draw_search_step(DrawSearch *draw) {
   Board *board = draw->board;
+  bool defends = board->is_defenders[board->ply];
   Cells moves;
   bits_clear(moves, board->words);
   if (judge(draw, false, moves) != DRAW_OPEN) return steps_completing_move(board, moves);
   Child *children = room_for_children(draw);
   int count = list_children(draw, moves, children);
-  for (int i = 0; i < count && i < draw->search->parameters.leaf_replies; i++)
+  for (int i = 0; defends && i < count && i < draw->search->parameters.leaf_replies; i++)
     if (ends_proof(draw, children[i].cell)) return children[i].cell;
   draw->last_visit = UINT64_MAX;
   work_on(draw, children, count, UNLIMITED);
   const Child *best = NULL;
   for (const Child *child = children; child < children + count; child++)
-    if (!child->costs.of[true] && (!best || child->work < best->work)) best = child;
+    if (!child->costs.of[defends] && (!best || child->work < best->work)) best = child;
   assert(best);
   return best->cell;
 }

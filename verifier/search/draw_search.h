@@ -22,7 +22,8 @@ ProofNumbers *draw_search_numbers(DrawSearch *draw);
 DrawResult draw_search_run(DrawSearch *draw, uint64_t visits);
 /* A pairing that ends the proof here, if it finds one. */
 CellPairs draw_search_pairing(DrawSearch *draw);
-/* Where the defender is to move and holds: a reply that keeps it so, or NO_CELL to pass. */
-int draw_search_reply(DrawSearch *draw);
+/* Where whoever is to move succeeds: a step that keeps it so, or NO_CELL for the defender to pass.
+ */
+int draw_search_step(DrawSearch *draw);
 
 #endif

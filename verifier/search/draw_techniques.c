@@ -219,6 +219,6 @@ void solver_prove_bound(Solver *solver) {
   uint64_t visits =
       (uint64_t)solver->order.parameters.visits_to_certify + arena_ticks(solver->game->arena);
   bool holds = solver->never_wins && finds_draw(solver, visits);
-  certify_no_win(solver, build_no_win(solver->search, &horizon, holds ? solver->draw : NULL),
-                 moves);
+  Defender defender = defender_by_search(solver->draw);
+  certify_no_win(solver, build_no_win(solver->search, &horizon, holds ? &defender : NULL), moves);
 }

@@ -9,7 +9,7 @@ typedef struct {
   Board *board;
   const Horizon *horizon;
   bool attacker_proves;
-  DrawSearch *draw; /* NULL where the search chooses the moves */
+  const Defender *defender; /* NULL where the search chooses the moves */
   Tree *tree;
   Table finished;
 } TreeBuilder;
@@ -51,12 +51,13 @@ static void add_move(TreeBuilder *builder, int cell) {
 }
 
 static void add_opponents_moves(TreeBuilder *builder, Word *moves) {
-  CellPairs pairing = builder->draw ? draw_search_pairing(builder->draw) : (CellPairs){0};
+  const Defender *defender = builder->defender;
+  CellPairs pairing = defender ? defender->pairing(defender->context) : (CellPairs){0};
   if (pairing.count) {
     tree_add_pairing(builder->tree, pairing);
     return;
   }
-  if (builder->draw && steps_drop_dominated(builder->board, builder->horizon, moves))
+  if (defender && steps_drop_dominated(builder->board, builder->horizon, moves))
     builder->tree->drops_dominated = true;
   tree_add(builder->tree, TREE_OPEN);
   FOR_EACH_BIT (cell, moves, builder->board->words) add_move(builder, cell);
@@ -98,8 +99,8 @@ static void add_node(TreeBuilder *builder) {
   bool is_worth_keeping = now->moves + now->replies > 5 || !now->never_twice;
   if (is_worth_keeping && add_if_finished(builder)) return;
   if (proves) {
-    int cell = builder->draw ? draw_search_reply(builder->draw)
-                             : steps_winning_move(builder->search, builder->horizon);
+    int cell = builder->defender ? builder->defender->reply(builder->defender->context)
+                                 : steps_winning_move(builder->search, builder->horizon);
     assert(cell != NO_CELL || !builder->attacker_proves);
     add_move(builder, cell); /* a defender with nothing left to stop passes */
   } else {
@@ -111,11 +112,11 @@ static void add_node(TreeBuilder *builder) {
 }
 
 static TreeBuilder builder_at_start(Search *search, const Horizon *horizon, bool attacker_proves,
-                                    DrawSearch *draw) {
+                                    const Defender *defender) {
   Board *board = search->board;
   board_go_to(board, NULL, 0);
-  return (TreeBuilder){search,        board, horizon, attacker_proves, draw, tree_new(board->arena),
-                       {board->arena}};
+  return (TreeBuilder){
+      search, board, horizon, attacker_proves, defender, tree_new(board->arena), {board->arena}};
 }
 
 Proof *build_win(Search *search, const Horizon *horizon, int first) {
@@ -129,8 +130,20 @@ Proof *build_win(Search *search, const Horizon *horizon, int first) {
   return proof;
 }
 
-const Tree *build_no_win(Search *search, const Horizon *horizon, DrawSearch *draw) {
-  TreeBuilder builder = builder_at_start(search, horizon, false, draw);
+static CellPairs searched_pairing(void *draw) {
+  return draw_search_pairing(draw);
+}
+
+static int searched_reply(void *draw) {
+  return draw_search_step(draw);
+}
+
+Defender defender_by_search(DrawSearch *draw) {
+  return (Defender){searched_pairing, searched_reply, draw};
+}
+
+const Tree *build_no_win(Search *search, const Horizon *horizon, const Defender *defender) {
+  TreeBuilder builder = builder_at_start(search, horizon, false, defender);
   add_node(&builder);
   return builder.tree;
 }

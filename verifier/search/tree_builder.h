@@ -8,8 +8,18 @@
 
 /* `first` is the attacker's first step, or NO_CELL to leave that to the search. */
 Proof *build_win(Search *search, const Horizon *horizon, int first);
-/* With a `draw` that holds, the tree has its replies and pairings. */
-const Tree *build_no_win(Search *search, const Horizon *horizon, DrawSearch *draw);
+
+/* Whoever knows how the defender holds. Both calls speak of the position on the search's board. */
+typedef struct {
+  CellPairs (*pairing)(void *context); /* that ends the proof here, if there is one */
+  int (*reply)(void *context);         /* or NO_CELL, to pass */
+  void *context;
+} Defender;
+
+/* For a search that holds. */
+Defender defender_by_search(DrawSearch *draw);
+/* With no `defender`, the exact search gives the replies. */
+const Tree *build_no_win(Search *search, const Horizon *horizon, const Defender *defender);
 /* A node for each line of the side claim. */
 const Tree *build_no_win_after(Search *search, const Horizon *horizon, const SideClaim *claim);
 

@@ -76,7 +76,9 @@ static void load_case_claim(Loader *loader, const Case *owner, const Node *claim
 
 static void load_case(Loader *loader, Scope scope, const Node *node, Turn *turn) {
   Arena *arena = loader->arena;
-  expect_mapping(arena, node, "a case", "name at after claim " STEP_KEYS);
+  expect_mapping(arena, node, "a case",
+                 loader->is_defence ? "name at after " DEFENCE_KEYS
+                                    : "name at after claim " STEP_KEYS);
   load_figure(loader, &scope, node);
   const Node *at = field(node, "at"), *after = field(node, "after");
   const char *name = field(node, "name") ? read_name(arena, field(node, "name"), "`name`") : NULL;
@@ -84,7 +86,8 @@ static void load_case(Loader *loader, Scope scope, const Node *node, Turn *turn)
   const Points *labelled = name ? use_label(&scope, name) : NULL;
   if (!at && !labelled && !field(node, "as") && !field(node, "mirror"))
     BAD_INPUT(arena, node->mark,
-              "this case lists no replies; add `at`, or label its cells with its name in a figure");
+              "this case lists no %s; add `at`, or label its cells with its name in a figure",
+              loader->is_defence ? "moves" : "replies");
   Points points = labelled && !at ? *labelled : (Points){0};
   if (at && !is_otherwise) points = load_points(loader, &scope, at);
 
@@ -106,8 +109,8 @@ static void load_case(Loader *loader, Scope scope, const Node *node, Turn *turn)
   if (after && !added->after.count) BAD_INPUT(arena, after->mark, "`after` is empty; list a cell");
   if (field(node, "claim")) load_case_claim(loader, added, field(node, "claim"));
   scope.within = added;
-  extend_trail(arena, &scope, points, false);
-  added->step = load_step(loader, scope, node);
+  extend_trail(arena, &scope, points, loader->is_defence);
+  added->step = (loader->is_defence ? load_defence_step : load_step)(loader, scope, node);
   if (!at && !labelled) added->step->unlinked->gives_cells = true;
 }
 
@@ -126,11 +129,12 @@ static Step *load_line(Loader *loader, Scope scope, const Node *node, const Node
   for (int i = 0;; i += 2) {
     Step *step = *next = new_step(loader, STEP_PLAY, items[i]->mark);
     step->move = load_point(loader, &scope, items[i]);
-    extend_trail(loader->arena, &scope, single(loader, step->move), true);
+    extend_trail(loader->arena, &scope, single(loader, step->move), !loader->is_defence);
     if (i + 1 == count) {
       check_figure_stones(loader, &scope, node);
-      step->turn = load_turn(loader, scope, node, "replies");
-      if (!field(node, "replies")) step->turn->mark = step->mark;
+      step->turn = loader->is_defence ? load_defence_turn(loader, scope, node)
+                                      : load_turn(loader, scope, node, "replies");
+      if (!field(node, "replies") && !field(node, "cases")) step->turn->mark = step->mark;
       return first;
     }
     const Node *reply = items[i + 1];
@@ -140,18 +144,18 @@ static Step *load_line(Loader *loader, Scope scope, const Node *node, const Node
         loader_add_case(loader, &scope, NULL, spell_cells(loader, reply, points), reply->mark);
     scope.within->at = points;
     APPEND(loader->arena, step->turn->cases, step->turn->case_count, scope.within);
-    extend_trail(loader->arena, &scope, points, false);
+    extend_trail(loader->arena, &scope, points, loader->is_defence);
     next = &scope.within->step;
   }
 }
 
-static Step *load_moves(Loader *loader, Scope scope, const Node *node, const Node *value) {
+Step *load_moves(Loader *loader, Scope scope, const Node *node, const Node *value) {
   bool is_line = field(node, "line");
   if (is_line) expect_filled_list(loader->arena, value, "`line`");
   if (is_line && (value->count % 2 == 0 || value->count > MAX_LINE))
-    BAD_INPUT(loader->arena, value->mark,
-              "a `line` is move, reply, move, ... and ends with a move (%d items at most); this "
-              "one has %d",
+    BAD_INPUT(loader->arena, value->mark, "a `line` is %s (%d items at most); this one has %d",
+              loader->is_defence ? "reply, move, reply, ... and ends with a reply"
+                                 : "move, reply, move, ... and ends with a move",
               MAX_LINE, value->count);
   Step *step =
       load_line(loader, scope, node, is_line ? value->items : &value, is_line ? value->count : 1);
@@ -209,7 +213,7 @@ static Step *load_lemma_use(const Loader *loader, const Node *value) {
   return step;
 }
 
-static Step *load_reuse(Loader *loader, Scope scope, const Node *node, const Node *value) {
+Step *load_reuse(Loader *loader, Scope scope, const Node *node, const Node *value) {
   Reuse *reuse = NEW(loader->arena, Reuse, 1);
   *reuse = (Reuse){.step = new_step(loader, STEP_REUSE, value->mark),
                    .user = scope.within,
@@ -219,7 +223,7 @@ static Step *load_reuse(Loader *loader, Scope scope, const Node *node, const Nod
                    .sending = field(node, "sending")};
   reuse->step->unlinked = reuse;
   APPEND(loader->arena, loader->reuses, loader->reuse_count, reuse);
-  extend_trail(loader->arena, &scope, (Points){0}, true);
+  extend_trail(loader->arena, &scope, (Points){0}, !loader->is_defence);
   check_figure_stones(loader, &scope, node);
   if (field(node, "except")) reuse->except = load_turn(loader, scope, node, "except");
   return reuse->step;

@@ -1,5 +1,6 @@
 /* What the parts of the strategy loader share: load.c (the file, its lemmas and claims),
- * load_steps.c, load_rules.c, figure.c (figures and the cells that they name) and reuse.c. */
+ * load_steps.c, load_rules.c, load_defence.c, figure.c (figures and the cells that they name) and
+ * reuse.c. */
 #ifndef ACHIEVE_STRATEGY_LOADER_H
 #define ACHIEVE_STRATEGY_LOADER_H
 
@@ -8,6 +9,8 @@
 #define STEP_KINDS "play line one_of either finish threats rules lemma as mirror"
 #define STEP_KEYS                                                                                  \
   STEP_KINDS " replies forced lemmas only or_symmetric sending except figure origin note"
+
+#define DEFENCE_KEYS "play line cases pairs finish as mirror sending except figure origin note"
 
 typedef struct {
   Point point;
@@ -60,6 +63,7 @@ typedef struct {
   Arena *arena;
   const Game *game;
   Strategy *strategy;
+  bool is_defence; /* the steps are the defender's */
   Reuse **reuses;
   int reuse_count;
   Table forced_claims; /* by their nodes */
@@ -82,7 +86,13 @@ Lemmas load_lemma_names(const Loader *loader, const Node *node);
 /* These two expect the mapping's keys to be checked, and its figure to be in scope. */
 Step *load_step(Loader *loader, Scope scope, const Node *node);
 Turn *load_turn(Loader *loader, Scope scope, const Node *node, const char *key);
-/* These two take the value of their key. */
+/* The same for a defence. */
+Step *load_defence_step(Loader *loader, Scope scope, const Node *node);
+Turn *load_defence_turn(Loader *loader, Scope scope, const Node *node);
+/* These take the value of their key too: `play` or `line`, and `as` or `mirror`. */
+Step *load_moves(Loader *loader, Scope scope, const Node *node, const Node *value);
+Step *load_reuse(Loader *loader, Scope scope, const Node *node, const Node *value);
+/* These two take only that. */
 Step *load_threats(const Loader *loader, const Node *value);
 Step *load_rules(Loader *loader, const Scope *scope, const Node *value);
 
@@ -101,6 +111,8 @@ Point read_point_of_game(const Game *game, const Node *node);
 Points load_points(const Loader *loader, const Scope *scope, const Node *node);
 Point load_point(const Loader *loader, const Scope *scope, const Node *node);
 
+/* The motion or symmetry that a list of pairs [from, to] gives. */
+Frame load_sending(const Loader *loader, const Node *list, bool is_mirror);
 void link_reuses(Loader *loader);
 
 #endif

@@ -76,5 +76,7 @@ void strategy_measure(const Strategy *strategy) {
   Arena *arena = strategy->game->arena;
   Extent unused = {0};
   measure_lemmas(arena, strategy->lemmas, 0, NOWHERE, &unused);
-  step_measure(arena, strategy->cases[0]->step);
+  Turn *opening = strategy->opening;
+  if (!opening) step_measure(arena, strategy->cases[0]->step);
+  else check_nesting(arena, measure_turn(arena, opening, 0, opening->mark).nesting, opening->mark);
 }

@@ -9,7 +9,8 @@
 Pairing pairing_load(const Game *game, const Node *root);
 /* write.c: a whole file. */
 const char *paving_to_yaml(GameFile file, const Paving *paving);
-/* "[2, 0], [1, 1]", in a file's coordinates. */
-const char *paving_periods_text(Arena *arena, const Paving *paving);
+/* The value of `periods`; and the same as text, "[2, 0], [1, 1]", in a file's coordinates. */
+const Point *read_periods(const Game *game, const Node *node);
+const char *periods_text(Arena *arena, Grid grid, const Point *periods);
 
 #endif

@@ -102,7 +102,8 @@ static bool infer_periods(Fit *fit) {
         if (first)
           BAD_INPUT(arena, sketch->mark,
                     "the figure fits both the periods [%s] and [%s]; add `periods`, or draw more",
-                    paving_periods_text(arena, first), paving_periods_text(arena, fit_paving(fit)));
+                    periods_text(arena, first->grid, first->periods),
+                    periods_text(arena, first->grid, fit_paving(fit)->periods));
         first = fit_paving(fit);
       }
   return first && is_shown(fit, first->lattice);

@@ -28,7 +28,7 @@ static Point read_shift(const Game *game, const Node *node) {
   return (Point){x, (3 * y - x) / 2};
 }
 
-static const Point *read_periods(const Game *game, const Node *node) {
+const Point *read_periods(const Game *game, const Node *node) {
   Arena *arena = game->arena;
   if (!is_two_items(node))
     BAD_INPUT(arena, node->mark, "`periods` is two shifts, such as [[2, 0], [1, 1]]");

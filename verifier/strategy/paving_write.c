@@ -5,9 +5,9 @@ static Point period_in_file(Grid grid, Point shift) {
   return grid == GRID_TRIANGULAR ? (Point){shift.x, (shift.x + 2 * shift.y) / 3} : shift;
 }
 
-const char *paving_periods_text(Arena *arena, const Paving *paving) {
-  Point u = period_in_file(paving->grid, paving->periods[0]);
-  Point v = period_in_file(paving->grid, paving->periods[1]);
+const char *periods_text(Arena *arena, Grid grid, const Point *periods) {
+  Point u = period_in_file(grid, periods[0]);
+  Point v = period_in_file(grid, periods[1]);
   return arena_format(arena, "[%d, %d], [%d, %d]", u.x, u.y, v.x, v.y);
 }
 
@@ -16,7 +16,7 @@ const char *paving_to_yaml(GameFile file, const Paving *paving) {
   Text text = text_new(game->arena);
   yaml_add_head(&text, file.title);
   text_format(&text, "%spaving:\n  periods: [%s]\n  pairs:\n", game_to_yaml(game),
-              paving_periods_text(game->arena, paving));
+              periods_text(game->arena, game->grid, paving->periods));
   for (const Pair *pair = paving->pairs; pair && pair < paving->pairs + paving->pair_count; pair++)
     text_format(&text, "    - [%s, %s]\n", game_point_name(game, pair->a),
                 game_point_name(game, pair->b));

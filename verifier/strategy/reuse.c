@@ -74,10 +74,9 @@ static bool sends(const Game *game, Frame transform, const Point *pairs, int cou
   return true;
 }
 
-static Frame find_sending(const Loader *loader, const Reuse *reuse) {
+Frame load_sending(const Loader *loader, const Node *list, bool is_mirror) {
   Arena *arena = loader->arena;
   const Game *game = loader->game;
-  const Node *list = reuse->sending;
   expect_filled_list(arena, list, "`sending`");
   int count = 2 * list->count;
   Point *pairs = NEW(arena, Point, count);
@@ -98,17 +97,17 @@ static Frame find_sending(const Loader *loader, const Reuse *reuse) {
     BAD_INPUT(arena, list->mark, "no symmetry of the game sends these cells so; check the pairs");
   }
   int orientations = grid_orientations(game->grid);
-  for (int i = reuse->is_mirror ? orientations / 2 : 0; i < orientations; i++)
+  for (int i = is_mirror ? orientations / 2 : 0; i < orientations; i++)
     if (grid_motion(game->grid, i, pairs[0], pairs[1], &transform.motion) &&
         sends(game, transform, pairs, count))
       return transform;
   BAD_INPUT(arena, list->mark, "no %s sends these cells so; check the pairs",
-            reuse->is_mirror ? "mirror image" : "motion");
+            is_mirror ? "mirror image" : "motion");
 }
 
 static Frame find_transform(const Loader *loader, const Reuse *reuse) {
   const Game *game = loader->game;
-  if (reuse->sending) return find_sending(loader, reuse);
+  if (reuse->sending) return load_sending(loader, reuse->sending, reuse->is_mirror);
   if (!reuse->is_mirror) return AS_WRITTEN;
   int left = reuse->in_lemma ? 0 : game->least.column;
   int right = reuse->in_lemma ? 0 : game->most.column;
@@ -143,6 +142,8 @@ static void apply_exceptions(Loader *loader, const Reuse *reuse, int chain) {
   if (target->kind != STEP_PLAY || step_has_symmetric_moves(target))
     BAD_INPUT(arena, reuse->except->mark, "`except` needs the reused case to start with one move");
   Turn *turn = reuse->except;
+  if (target->turn->ending)
+    BAD_INPUT(arena, turn->mark, "`except` needs the reused case to go on in `cases`");
   for (int i = 0; i < target->turn->case_count; i++) {
     const Case *original = target->turn->cases[i];
     if (original->step->unlinked && original->step->unlinked->gives_cells)

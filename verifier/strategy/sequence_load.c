@@ -78,7 +78,8 @@ static Situation load_situation(Loader *loader, const Node *node, int number) {
 Sequence *sequence_load(const Game *game, const Node *root) {
   Arena *arena = game->arena;
   const Node *list = field(root, "situations");
-  forbid_fields(arena, root, "strategy paving lemmas", "cannot stand with `situations`; keep one");
+  forbid_fields(arena, root, "strategy defence paving tiling lemmas",
+                "cannot stand with `situations`; keep one");
   if (sequence_obstacle(game))
     BAD_INPUT(arena, field(root, "game")->mark, "a proof sequence needs %s",
               sequence_obstacle(game));

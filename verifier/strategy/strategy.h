@@ -1,6 +1,6 @@
 /* A strategy as docs/strategies.md defines it: steps where the attacker is to move, turns where
  * the defender is, and cases that lead from a turn to a step. The manual calls a step an
- * instruction. Its memory is the arena's. */
+ * instruction. In a defence the players have each other's parts. Its memory is the arena's. */
 #ifndef ACHIEVE_STRATEGY_STRATEGY_H
 #define ACHIEVE_STRATEGY_STRATEGY_H
 
@@ -85,6 +85,7 @@ struct Turn {
   Lemmas lemmas;
   bool is_forced;
   const Claim *forced;
+  Step *ending; /* in a defence, in place of cases: `pairs` or `finish`; or NULL */
   Mark mark;
   Extent extent;
 };
@@ -97,7 +98,8 @@ typedef enum {
   STEP_LEMMA,
   STEP_REUSE,
   STEP_THREATS,
-  STEP_RULES
+  STEP_RULES,
+  STEP_PAIRS /* only in a defence */
 } StepKind;
 
 struct Step {
@@ -124,6 +126,8 @@ struct Step {
   int rule_count;
   Step *threats; /* the last rule, if it is that */
 
+  Points pairs; /* two by two */
+
   Step *target; /* reuse */
   Frame transform;
   struct Reuse *unlinked;
@@ -142,6 +146,7 @@ typedef struct {
   int gap_count;
   PositionTable **tables;
   int table_count, entry_count;
+  Turn *opening; /* of a defence, whose first case has no step; else NULL */
 } Strategy;
 
 /* On the plane, the result still needs an arena: see strategy/plane.h. */
