@@ -88,6 +88,22 @@ static void pairs_do_not_count_on_the_defenders_threats(void **state) {
               "to count on the defender's threats, write out cases");
 }
 
+static void a_case_whose_moves_need_no_answer_is_never_reached(void **state) {
+  (void)state;
+  Run result = verified(GAME("cells: [a, b, c], sets: [[a, b]], defender_sets: [[c]]")
+                            DEFENCE("cases: [{at: a, play: a}]"));
+  assert_status(result, 0);
+  assert_contains(result.err, "case a is never reached");
+}
+
+static void a_full_board_has_no_next_move(void **state) {
+  (void)state;
+  const char *file =
+      GAME("cells: [a], sets: [[a]], defender: [a], rules: weak") DEFENCE("finish: true");
+  assert_says(verified(file), 0, "under weak rules with stones placed beforehand");
+  assert_says(command("query next", file, ""), 2, "the game is over before it starts");
+}
+
 static void exceptions_go_ahead_of_a_reused_case(void **state) {
   (void)state;
   const char *file = STRIP DEFENCE(
@@ -239,6 +255,8 @@ int main(void) {
       cmocka_unit_test(the_manuals_examples_do_as_it_says),
       cmocka_unit_test(a_wrong_defence_is_refuted_though_the_game_is_drawn),
       cmocka_unit_test(pairs_do_not_count_on_the_defenders_threats),
+      cmocka_unit_test(a_case_whose_moves_need_no_answer_is_never_reached),
+      cmocka_unit_test(a_full_board_has_no_next_move),
       cmocka_unit_test(exceptions_go_ahead_of_a_reused_case),
       cmocka_unit_test(a_tiles_own_defence_is_played_literally),
       cmocka_unit_test(bad_files_get_their_place_and_cause),

@@ -23,8 +23,10 @@ Advice advise_by_defence(Guide *guide, Line game) {
   DefencePlace place = defence_place(player);
   bool defends = role_to_move(board) == DEFENDER;
   int cell = defends ? defence_reply(player, place) : NO_CELL;
+  if (cell == NO_CELL) cell = defence_likeliest_cell(player, board->empty);
+  if (defends && defence_needs_no_answer(player)) return (Advice){game.count, cell, .card = -1};
   return (Advice){game.count,
-                  cell == NO_CELL ? defence_likeliest_cell(player, board->empty) : cell,
+                  cell,
                   .case_path = place.within->path,
                   .reused = place.listing == place.within ? NULL : place.listing->path,
                   .is_searched = defends && place.step && place.step->kind == STEP_FINISH,

@@ -105,6 +105,9 @@ static void answer(achieve_result *result) {
   Board *board = referee_replay(game, line.cells, line.count);
   Outcome outcome = referee_outcome(board);
   /* Only the attacker's win keeps to the proof, and then only if the moves before it do. */
+  if (outcome.is_over && !line.count)
+    BAD_INPUT(game->arena, NOWHERE, "the game is over before it starts: %s",
+              outcome_text(board, outcome));
   if (outcome.is_over) board_undo(board);
   Advice advice = guide_advise(guide, board);
   if (advice.followed < board->ply) fail_off_proof(guide, board, advice.followed);

@@ -11,10 +11,10 @@ static void add_clause(Text *text, const char *clause) {
 /* An arena has a limit only to keep its turns short. */
 static const char *describe_variant(const Game *game) {
   Text text = text_new(game->arena);
-  int handicap = turns_handicap(game), limit = game_move_limit(game);
+  int handicap = game->steps ? turns_handicap(game) : 0, limit = game_move_limit(game);
   if (handicap < 0) add_clause(&text, "its own turns");
   if (handicap > 0) add_clause(&text, arena_format(game->arena, "a handicap of %d", handicap));
-  if (handicap >= 0 && !game->is_plane &&
+  if (handicap >= 0 && !game->is_plane && game->steps &&
       game->steps + (game->turns[game->steps - 1] == 'A') < game_empty_count(game))
     add_clause(&text, arena_format(game->arena, "a limit of %d move%s", limit, plural(limit)));
   if (game->restricts_first) add_clause(&text, "a restricted first move");

@@ -149,8 +149,9 @@ Sheet show_subject(const Subject *subject, ShowOptions options) {
   describe_game(&layout, subject->proof && !subject->sequence);
   describe_result(&layout, subject);
   if (subject->kind == SUBJECT_STRATEGY && draws_cards(subject))
-    layout_note(&layout, "The file leaves its moves to search. These are the certificate's, and "
-                         "may differ from those that play chooses.");
+    layout_note(&layout,
+                "The file leaves its moves to search or to rules. These are the certificate's, and "
+                "may differ from those that play chooses.");
   if (subject->kind != SUBJECT_GAME) layout_note(&layout, write_key(&layout.sheet, subject));
   if (layout.is_cut)
     layout_note(&layout,

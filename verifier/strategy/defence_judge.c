@@ -82,15 +82,15 @@ static Judgement judge_moves(DefenceJudge *judge, DefencePlace place) {
   FOR_EACH_BIT (move, moves, board->words) {
     DefencePlace next =
         defence_after_move(defence, place, board->attacker.stones, stabilizer.symmetries, move);
-    bool is_counted = judge->tallies && next.step;
-    if (is_counted) judge->tallies[next.listing->number].replies_here++;
-    if (next.is_image && !judge->is_exhaustive) continue;
     board_play(board, move);
-    Judgement judgement = judge_place(judge, next);
+    bool is_counted = judge->tallies && next.step && !defence_needs_no_answer(judge->player);
+    bool is_played = !next.is_image || judge->is_exhaustive;
+    if (is_counted) judge->tallies[next.listing->number].replies_here++;
+    Judgement judgement = is_played ? judge_place(judge, next) : (Judgement){true};
     board_undo(board);
     if (!judgement.holds && !next.step) judge->place = place;
     if (!judgement.holds) return judgement;
-    if (is_counted) count_move(judge, next.listing, judgement);
+    if (is_counted && is_played) count_move(judge, next.listing, judgement);
     all.is_searched |= judgement.is_searched;
     if (judgement.moves > all.moves) all.moves = judgement.moves;
   }

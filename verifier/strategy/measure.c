@@ -15,7 +15,8 @@ static void widen(Extent *extent, Extent other) {
 static void check_nesting(Arena *arena, int nesting, Mark mark) {
   if (nesting == BEING_MEASURED)
     BAD_INPUT(arena, mark,
-              "cycle: this uses a lemma or case that leads back to it (a lemma also uses every "
+              "cycle: this uses a lemma or case that leads back to it (in a strategy, a lemma also "
+              "uses every "
               "lemma above it, unless `forced` says otherwise); break the cycle");
   if (nesting > MAX_NESTING)
     BAD_INPUT(arena, mark, "moves, reuses and lemmas nest deeper than the limit of %d",
