@@ -72,14 +72,14 @@ c_string = echo '(const char[]){'; od -An -v -td1 $(1) | sed 's/[0-9][0-9]*/&,/g
 
 .PHONY: all help setup demo install uninstall dist deb test portable sanitize fuzz tsan mutate \
   coverage lint format bench certificates clean test-programs unit unit-portable search-portable \
-  quick-fuzz atlas-check linters lint-python lint-format clang-warnings tidy libraries slurm
+  quick-fuzz atlas-check proved proved-check linters lint-python lint-format clang-warnings tidy libraries slurm
 .SECONDARY:
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/achieve $(BUILD)/achieve-check $(BUILD)/public/libachieve.a $(BUILD)/$(SHARED) ## build both programs and the library
 
 help: ## list the targets
-	@awk -F ':.*## ' '/^[a-z]*:.*## / {printf "%-14s%s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]*:.*## / {printf "%-14s%s\n", $$1, $$2}' Makefile
 
 setup: ## install the Debian packages that are missing
 	@tools/setup.sh
@@ -136,6 +136,20 @@ search-portable: $(SEARCH_TESTS:=.portable)
 
 atlas-check: all
 	$(BUILD)/achieve atlas check --quiet certificates/atlas
+
+proved: ## set up Coq, check the proof of the proved checker, and build it
+	@tools/setup.sh proved
+	@$(MAKE) -s $(PARALLEL) $(BUILD)/achieve-proved
+
+$(BUILD)/achieve-proved: $(wildcard verifier/proved/*)
+	$(MAKE) -C verifier/proved BUILD=$(abspath $(BUILD))
+
+# Those that give the kernel damaged certificates.
+DAMAGE_TESTS := $(addprefix $(BUILD)/tests/test_property_,certificates side_claims pavings tilings)
+proved-check: $(DAMAGE_TESTS:=.proved) $(BUILD)/achieve-proved all ## hold the proved checker to the kernel's verdicts
+	$(PYTHON) tools/compare_proved.py $(BUILD)
+%.proved: % $(BUILD)/achieve-proved all
+	ACHIEVE_BUILD=$(abspath $(BUILD)) ACHIEVE_TEST_PROVED=$(abspath $(BUILD))/achieve-proved $<
 
 sanitize: ## run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 	$(MAKE) test BUILD=$(BUILD)/sanitize \

@@ -1,7 +1,8 @@
 #!/bin/sh
 # Installs the Debian packages that are missing: for building; with `test` also for the tests, which
 # run a browser, LaTeX and GNU parallel; with `lint` for the linters; with `clang` for fuzzing and
-# the other runs under clang; with `coverage` for that report; with `deb` for the Debian package.
+# the other runs under clang; with `coverage` for that report; with `deb` for the Debian package;
+# with `proved` for the checker that is proved in Coq.
 set -eu
 
 packages="build-essential pkg-config libyaml-dev libsqlite3-dev libmd-dev libcmocka-dev
@@ -14,8 +15,9 @@ for purpose in "$@"; do
   lint) packages="$packages clang clang-format clang-tidy flake8 mypy" ;;
   clang) packages="$packages clang libclang-rt-dev" ;;
   coverage) packages="$packages gcovr" ;;
+  proved) packages="$packages coq ocaml-nox ocaml-findlib libzarith-ocaml-dev" ;;
   deb) packages="$packages debhelper" ;;
-  *) echo "usage: tools/setup.sh [test] [lint] [clang] [coverage] [deb]" >&2; exit 2 ;;
+  *) echo "usage: tools/setup.sh [test] [lint] [clang] [coverage] [deb] [proved]" >&2; exit 2 ;;
   esac
 done
 

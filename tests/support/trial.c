@@ -1,7 +1,11 @@
 #include "trial.h"
 
+#include <fcntl.h>
+#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 static long setting(const char *name) {
   const char *value = getenv(name);
@@ -55,6 +59,43 @@ achieve_report *trial_verify(const Trial *trial, achieve_options options) {
                diagnostic.line, diagnostic.column, diagnostic.message);
   if (status == ACHIEVE_REFUTED) trial_replay(trial, report->refutation);
   return report;
+}
+
+/* Without a shell, since it runs tens of thousands of times. */
+static int exit_status_on(char *program, const char *input) {
+  FILE *file = tmpfile();
+  assert_non_null(file);
+  fputs(input, file);
+  assert_int_equal(fseek(file, 0, SEEK_SET), 0);
+  posix_spawn_file_actions_t streams;
+  posix_spawn_file_actions_init(&streams);
+  posix_spawn_file_actions_adddup2(&streams, fileno(file), STDIN_FILENO);
+  posix_spawn_file_actions_addopen(&streams, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+  posix_spawn_file_actions_adddup2(&streams, STDOUT_FILENO, STDERR_FILENO);
+  pid_t child;
+  int status;
+  char *words[] = {program, "-", NULL}, *environment[] = {NULL};
+  assert_int_equal(posix_spawn(&child, program, &streams, NULL, words, environment), 0);
+  assert_int_equal(waitpid(child, &status, 0), child);
+  posix_spawn_file_actions_destroy(&streams);
+  fclose(file);
+  return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+/* A file with both an error and a broken proof may get either verdict. */
+static bool is_refusal(int verdict) {
+  return verdict == KERNEL_REJECTED || verdict == KERNEL_ERROR;
+}
+
+KernelVerdict trial_check(const Trial *trial, const char *certificate) {
+  KernelResult result = achieve_kernel_check(certificate, strlen(certificate), KERNEL_MAX_MEMORY);
+  free(result.theorem);
+  char *proved = getenv("ACHIEVE_TEST_PROVED");
+  if (!proved) return result.verdict;
+  int verdict = (int)result.verdict, status = exit_status_on(proved, certificate);
+  trial_expect(trial, status == verdict || (is_refusal(status) && is_refusal(verdict)),
+               "the kernel gives %d, and the proved checker %d, on\n%s", verdict, status, certificate);
+  return result.verdict;
 }
 
 void expect_often(const char *what, int count, int least) {
