@@ -159,10 +159,9 @@ static void mutate(Mutant *mutant, const Toy *toy, Dice *dice) {
 
 static void judge_mutant(Trial *trial, const char *original, Counts *counts) {
   static Toy stated;
-  KernelResult result = achieve_kernel_check(trial->text, strlen(trial->text), KERNEL_MAX_MEMORY);
-  free(result.theorem);
-  counts->verdicts[result.verdict]++;
-  if (result.verdict != KERNEL_VERIFIED) return;
+  KernelVerdict verdict = trial_check(trial);
+  counts->verdicts[verdict]++;
+  if (verdict != KERNEL_VERIFIED) return;
   int moves = toy_read_statement(&stated, trial->text);
   if (moves == NO_WIN) return;
   trial_expect(trial,

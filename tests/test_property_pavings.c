@@ -71,11 +71,10 @@ static char *write_paving(const Paving *paving) {
 
 static bool compare(Trial *trial, const Paving *paving) {
   trial_set_text(trial, write_paving(paving));
-  KernelResult result = achieve_kernel_check(trial->text, strlen(trial->text), KERNEL_MAX_MEMORY);
-  free(result.theorem);
+  KernelVerdict verdict = trial_check(trial);
   bool expected = is_valid(paving);
-  trial_expect(trial, result.verdict == (expected ? KERNEL_VERIFIED : KERNEL_REJECTED),
-               "brute force says %d, and the kernel '%s'", expected, result.fault);
+  trial_expect(trial, verdict == (expected ? KERNEL_VERIFIED : KERNEL_REJECTED),
+               "brute force says %d, and the kernel %d", expected, verdict);
   return expected;
 }
 

@@ -126,14 +126,13 @@ static bool submit(Round *round, Proof *proof) {
   proof->side_count = 1;
   Text text = proof_write(proof);
   trial_set_text(round->trial, strdup(text.data));
-  KernelResult result = achieve_kernel_check(text.data, text.length, KERNEL_MAX_MEMORY);
-  free(result.theorem);
+  KernelVerdict verdict = trial_check(round->trial);
   Counts *counts = round->counts;
   if (counts->compared < COMPARED) {
     write_scratch(format_text("%04d.cert", counts->compared++), text.data);
-    fprintf(counts->verdicts, "%d\n", result.verdict == KERNEL_VERIFIED);
+    fprintf(counts->verdicts, "%d\n", verdict == KERNEL_VERIFIED);
   }
-  return result.verdict == KERNEL_VERIFIED;
+  return verdict == KERNEL_VERIFIED;
 }
 
 /* The main claim is the empty one, that he does not win in no moves. */

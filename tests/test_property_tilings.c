@@ -175,13 +175,11 @@ static char *write_file(const Tiling *tiling) {
 static Standing compare(Trial *trial, const Tiling *tiling) {
   Standing expected = standing_of(tiling);
   trial_set_text(trial, write_certificate(tiling));
-  KernelResult result = achieve_kernel_check(trial->text, strlen(trial->text), KERNEL_MAX_MEMORY);
-  free(result.theorem);
+  KernelVerdict verdict = trial_check(trial);
   trial_expect(trial,
-               expected == OVERLAPS
-                   ? result.verdict != KERNEL_VERIFIED
-                   : result.verdict == (expected ? KERNEL_REJECTED : KERNEL_VERIFIED),
-               "brute force says %d, and the kernel '%s'", expected, result.fault);
+               expected == OVERLAPS ? verdict != KERNEL_VERIFIED
+                                    : verdict == (expected ? KERNEL_REJECTED : KERNEL_VERIFIED),
+               "brute force says %d, and the kernel %d", expected, verdict);
   if (expected == OVERLAPS) return expected;
   trial_set_text(trial, write_file(tiling));
   achieve_result *verified = achieve_verify_strategy(NULL, trial->text, strlen(trial->text), NULL);

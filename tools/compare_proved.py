@@ -9,6 +9,7 @@ import re
 import resource
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from typing import Iterable, Iterator
 
@@ -86,6 +87,18 @@ def files(paths: Iterable[Path]) -> Iterator[Case]:
         yield str(path), gzip.decompress(text) if path.suffix == ".gz" else text
 
 
+def fresh_certificates(build: Path) -> Iterator[Case]:
+    """Of the library's files that are verified, and have no certificate beside them."""
+    with tempfile.TemporaryDirectory() as folder:
+        for path in sorted(Path("certificates").glob("*/*.yaml")):
+            made = Path(folder) / f"{path.parent.name}-{path.stem}.cert"
+            if not path.with_suffix(".cert").exists():
+                verify = [str(build / "achieve"), "verify", "--no-db", "--certificate", str(made)]
+                subprocess.run([*verify, str(path)], capture_output=True, check=False)
+            if made.exists():
+                yield str(path), made.read_bytes()
+
+
 def damage(text: bytes, dice: random.Random) -> bytes:
     lines = [line.split() for line in text.splitlines() if line.strip()[:1] not in (b"", b"#")]
     line = dice.choice(lines[1:])
@@ -126,6 +139,7 @@ def main() -> int:
     results = [
         compare(options.build, "samples", files(samples.glob("*/*.cert")), True),
         compare(options.build, "library", files(committed - atlas), True),
+        compare(options.build, "library's YAML", fresh_certificates(options.build), True),
         compare(options.build, "atlas", files(atlas), True),
         compare(options.build, "damaged samples",
                 damaged(files(samples.glob("verified/*.cert")), options.seed), False),

@@ -87,14 +87,14 @@ static bool is_refusal(int verdict) {
   return verdict == KERNEL_REJECTED || verdict == KERNEL_ERROR;
 }
 
-KernelVerdict trial_check(const Trial *trial, const char *certificate) {
-  KernelResult result = achieve_kernel_check(certificate, strlen(certificate), KERNEL_MAX_MEMORY);
+KernelVerdict trial_check(const Trial *trial) {
+  KernelResult result = achieve_kernel_check(trial->text, strlen(trial->text), KERNEL_MAX_MEMORY);
   free(result.theorem);
   char *proved = getenv("ACHIEVE_TEST_PROVED");
   if (!proved) return result.verdict;
-  int verdict = (int)result.verdict, status = exit_status_on(proved, certificate);
+  int verdict = (int)result.verdict, status = exit_status_on(proved, trial->text);
   trial_expect(trial, status == verdict || (is_refusal(status) && is_refusal(verdict)),
-               "the kernel gives %d, and the proved checker %d, on\n%s", verdict, status, certificate);
+               "the kernel gives %d, and the proved checker %d", verdict, status);
   return result.verdict;
 }
 

@@ -22,8 +22,9 @@ void trial_expect(const Trial *trial, bool holds, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 /* Fails unless there is a verdict and any counterexample is a legal game. The caller frees it. */
 achieve_report *trial_verify(const Trial *trial, achieve_options options);
-/* The kernel's verdict. If ACHIEVE_TEST_PROVED names achieve-proved, that must agree. */
-KernelVerdict trial_check(const Trial *trial, const char *certificate);
+/* The kernel's verdict on the text. If ACHIEVE_TEST_PROVED names achieve-proved, that must agree.
+ */
+KernelVerdict trial_check(const Trial *trial);
 /* Where the counterexample ends. */
 Position trial_replay(const Trial *trial, const achieve_refutation *refutation);
 /* Keeps a property from holding because nothing tested it. */
