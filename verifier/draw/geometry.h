@@ -43,7 +43,7 @@ typedef struct {
 
 typedef struct {
   const Game *game;
-  bool is_points; /* points and lines, rather than stencils that touch */
+  bool is_points; /* points and lines, rather than cells that touch */
   CellOutline *cells;
   Stencil stencils[2]; /* the second is the triangle that points down */
   int stencil_count;

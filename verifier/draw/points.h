@@ -7,7 +7,7 @@
 
 /* Whether a reader could follow so many lines. */
 bool can_draw_lines(const Game *game);
-/* Makes the one tile a point's. */
+/* Makes the one stencil a point's. */
 void set_point_stencil(Geometry *geometry);
 /* Gives the named cells their places, and the sets their lines. */
 void place_points(Geometry *geometry);

@@ -21,8 +21,8 @@ typedef enum {
   FLAW_OUTSIDE,
   FLAW_SYMMETRY,
   FLAW_FULL,
-  FLAW_NO_WIN,
-  FLAW_NO_RUN,  /* for a `finish` */
+  FLAW_NO_WIN,  /* for a `finish` */
+  FLAW_NO_RUN,  /* for `threats` */
   FLAW_NO_LEMMA /* for a `lemma` */
 } FlawKind;
 
