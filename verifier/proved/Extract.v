@@ -1,7 +1,8 @@
 (** Writes the checker in OCaml. This file and numbers.ml are trusted: each line says that a definition
     may be replaced by faster code. *)
 From Coq Require Import Extraction ExtrOcamlBasic ExtrOcamlNativeString.
-From Achieve Require Import Soundness.
+From Coq Require Import Arith ZArith.
+From Achieve Require Soundness.
 
 (** A [nat] counts cells, sets or lines, or is a potential, which is below 2^57. So it fits a machine word. *)
 Extract Inductive nat => "int" ["0" "Numbers.succ"] "Numbers.match_nat".
@@ -16,7 +17,7 @@ Extract Inlined Constant Nat.leb => "Numbers.leb".
 Extract Inlined Constant Nat.ltb => "Numbers.ltb".
 Extract Inlined Constant Nat.even => "Numbers.even".
 Extract Inlined Constant Nat.div2 => "Numbers.div2".
-Extract Inlined Constant power => "Numbers.power".
+Extract Inlined Constant Live.power => "Numbers.power".
 
 (** A [Z] is one of Zarith's integers, which have no bound. *)
 Extract Inductive positive => "Numbers.big" ["Numbers.twice_plus_one" "Numbers.twice" "Numbers.one"]
@@ -37,20 +38,23 @@ Extract Inlined Constant Z.of_nat => "Numbers.of_int".
 Extract Inlined Constant Z.to_nat => "Numbers.to_nat".
 
 (** So is a mask. *)
-Extract Inlined Constant mask => "Numbers.big".
-Extract Inlined Constant empty => "Numbers.zero".
-Extract Inlined Constant has => "Numbers.has".
-Extract Inlined Constant only => "Numbers.only".
-Extract Inlined Constant union => "Numbers.union".
-Extract Inlined Constant inter => "Numbers.inter".
+Extract Inlined Constant Masks.mask => "Numbers.big".
+Extract Inlined Constant Masks.empty => "Numbers.zero".
+Extract Inlined Constant Masks.has => "Numbers.has".
+Extract Inlined Constant Masks.only => "Numbers.only".
+Extract Inlined Constant Masks.union => "Numbers.union".
+Extract Inlined Constant Masks.inter => "Numbers.inter".
 Extract Inlined Constant Masks.minus => "Numbers.without".
-Extract Inlined Constant differ => "Numbers.differ".
-Extract Inlined Constant equal => "Numbers.equal".
-Extract Inlined Constant members => "Numbers.members".
-Extract Inlined Constant size => "Numbers.size".
-Extract Inlined Constant of_list => "Numbers.of_list".
-Extract Inlined Constant hash => "Numbers.hash".
-Extract Inlined Constant hash_cell => "Hashtbl.hash".
+Extract Inlined Constant Masks.differ => "Numbers.differ".
+Extract Inlined Constant Masks.equal => "Numbers.equal".
+Extract Inlined Constant Masks.members => "Numbers.members".
+Extract Inlined Constant Masks.size => "Numbers.size".
+Extract Inlined Constant Masks.of_list => "Numbers.of_list".
+
+(** These two give other values than Coq's. A hash only says where a table looks first, and each entry
+    that it finds is tested (Tables.v). *)
+Extract Inlined Constant Masks.hash => "Numbers.hash".
+Extract Inlined Constant Naming.hash_cell => "Hashtbl.hash".
 
 Set Warnings "-extraction-opaque-accessed".
-Extraction "checker.ml" check.
+Extraction "checker.ml" Achieve.Soundness.check.

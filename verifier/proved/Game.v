@@ -8,6 +8,11 @@
     - [Record] is a tuple with named parts. [f x y] is f(x, y), and [fun x => e] is x ↦ e.
     - [option t] is either [None] or [Some x]. [list t] is a finite sequence, [x :: l] puts [x] in
       front of one, [In x l] is membership, and [map f l] applies [f] to each member.
+    - [NoDup l] says that no member stands twice, [filter f l] keeps those that pass the test [f],
+      [nth_error l i] is [Some] of member number i if there is one, and [seq 0 n] is 0, ..., n - 1.
+    - [{| a := x |}] is the record whose part [a] is [x]. [let x := e in f] names [e] within [f].
+      [match] goes by cases, of which the first that fits counts; [_] fits anything.
+    - In a [Section], each definition also depends on its [Variable].
     - [nat] and [Z] are the natural numbers and the integers, with no bound.
     - [Prop] is a statement. [/\], [\/], [~] and [->] are "and", "or", "not" and "implies".
     - An [Inductive] that ends in [Prop] is the least relation that has the listed properties. *)
@@ -17,7 +22,8 @@ Import ListNotations.
 
 (** ** The statement of a game
 
-    These are the lines from [rules] to [first] in a certificate. *)
+    These are the lines from [rules] to [first] in a certificate. [board square] is [Rectangle], and
+    [cells] is [Listed]. *)
 
 Inductive player := Attacker | Defender.
 
@@ -203,7 +209,9 @@ Inductive forces (who : player) (limit : option nat) (now : position) : Prop :=
 (** ** Claims
 
     A side claim speaks of every line of play whose first stones lie in some groups of cells, one
-    group for each step. Any other claim has no groups, and so speaks of the start. *)
+    group for each step. Any other claim has no groups, and so speaks of the start. [move] and [reply]
+    are [Among], and [-but] and [-anywhere] are [AllBut]. If the groups allow no line, as when two name
+    only the same cell, the claim says nothing. "Within N moves" counts that player's own stones. *)
 
 Inductive group := Among (cells : list cell) | AllBut (cells : list cell).
 
@@ -218,8 +226,8 @@ Inductive leads_to : list group -> position -> position -> Prop :=
 
 Record claim := { after : list group; about : player; can_win : bool; within : option nat }.
 
-(** A line might pass a completed set. So a claimed win also says that the other player has none at
-    its end; and that a player cannot force a win implies that he has none there in time. *)
+(** A line of play does not stop where a player completes a set. So a claimed win adds that the other
+    player has completed none on the way. *)
 Definition holds (c : claim) : Prop :=
   forall now, leads_to (after c) start now ->
     if can_win c then forces (about c) (within c) now /\ ~ has_won (other (about c)) now

@@ -1,5 +1,5 @@
-(** Finite sets of numbers, as the bits of one number. Extraction replaces the definitions of the
-    first block by those of bits.ml. *)
+(** Finite sets of numbers, as the bits of one number. In the program, numbers.ml stands in for the
+    definitions of the first block. *)
 From Coq Require Import NArith.
 From Achieve Require Export Base.
 

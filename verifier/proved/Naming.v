@@ -12,7 +12,7 @@ Definition same_cell (a b : cell) : bool :=
 Lemma same_cell_eq a b : same_cell a b = true <-> a = b.
 Proof. destruct a, b; simpl; rewrite ?same_point_eq, ?String.eqb_eq; intuition congruence. Qed.
 
-(** No proof depends on its value, and extraction replaces it. *)
+(** No proof depends on its value, and the program has another. *)
 Definition hash_cell (c : cell) : nat := match c with At (x, y) => Z.abs_nat (31 * x + y) | Named _ => 0 end.
 Global Opaque hash_cell.
 

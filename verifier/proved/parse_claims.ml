@@ -68,11 +68,14 @@ let add_weight total (finite : finite) groups cards =
   total := !total + List.fold_left times (Int.max 1 cards) (List.tl (List.rev groups));
   limit !total most "in the weight of the side claims"
 
+(* Past the file's length, the rest need not be counted. *)
 let line_count { stock; setting; _ } groups counted =
   let game = stock.finite.game in
   let view = first_view game setting Defender (Option.get (schedule game Defender counted)) in
   let groups = List.filter_map (number_group game setting) groups in
-  Option.get (each_line setting (fun _ cells -> cells) (fun _ count -> Some (count + 1)) groups view 0)
+  let most = String.length stock.r.text in
+  let count _ lines = if lines < most then Some (lines + 1) else None in
+  Option.value ~default:most (each_line setting (fun _ cells -> cells) count groups view 0)
 
 let side_claim r draft weight () =
   let stock = draft.stock in
@@ -168,6 +171,7 @@ let by_tiles r version game =
   let is_tiling = line r (fun () -> (version >= 3 && accept r "tiling") || (expect r "paving"; false)) in
   let periods = periods r game.grid_of in
   let tiles = if is_tiling then each r "tile" (tile r version game.grid_of) else each r "pair" (pair r game.grid_of) in
+  if List.length tiles > 4096 then reject "two tiles or pairs share a cell, up to the periods";
   let defender = if has_defenders_claim r version game then [ (claim r [ "defender-no-win" ]).about ] else [] in
   Tiled (periods, tiles, Attacker :: defender)
 

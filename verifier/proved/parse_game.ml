@@ -3,6 +3,7 @@ open Checker
 open Words
 
 let most_cells = 2048
+let most_sets = 32768
 
 (* The finite game that a proof is about: a board, an arena or a tile. *)
 type finite = { game : game; known : (cell, unit) Hashtbl.t; cells : int; steps : player list }
@@ -41,7 +42,13 @@ let listed_cells ?(most = most_cells) r grid known stones =
       if List.mem c stones then error "the cell before this point holds a stone";
       c)
 
-let set_lines r grid known = each r "set" (fun () -> line r (fun () -> listed_cells ~most:127 r grid known []))
+(* Only repeats can make so many, and they would overflow the stack. *)
+let set_lines r grid known =
+  let sets = each r "set" (fun () -> line r (fun () -> listed_cells ~most:127 r grid known [])) in
+  if List.length sets > 100_000 then (
+    limit (List.length (List.sort_uniq compare (List.rev_map (List.sort compare) sets))) most_sets "sets";
+    stop Unknown "this checker takes at most 100,000 `set` lines; delete those that repeat a set");
+  sets
 
 let turns r =
   let step = function 'A' -> Attacker | 'D' -> Defender | _ -> unexpected r "alternate, or letters A and D" in
@@ -109,13 +116,27 @@ let finite game named ghosts =
   in
   { game; known = table_of_distinct named; cells; steps }
 
+(* Goal by goal, so that too many copies are refused before all are made. *)
+let limit_copies game arena who =
+  match (sets_of game who, naming_of (located game (written_cells game.board_of @ arena))) with
+  | Goals (_ :: _ :: _ as goals), Some names ->
+      let copies = Hashtbl.create 16 in
+      List.iter
+        (fun goal ->
+          let sets = inner_sets { game with attackers_sets = Goals [ goal ] } names Attacker in
+          List.iter (fun set -> Hashtbl.replace copies set ()) sets;
+          limit (Hashtbl.length copies) most_sets "sets")
+        goals
+  | _ -> ()
+
 (* The numbered game, for the rules of the format that speak of its sets. *)
 let setting game subject arena ghosts =
+  List.iter (limit_copies game arena) [ Attacker; Defender ];
   match prepare game subject arena ghosts with
   | None -> error "this game is not well defined"
   | Some setting ->
       let check who family =
-        limit (List.length family.listed) 32768 "sets";
+        limit (List.length family.listed) most_sets "sets";
         let stones = start_mask game setting.cell_names who in
         if List.exists (fun set -> subset set stones) family.listed then error "a player owns a set before play starts"
       in

@@ -125,7 +125,9 @@ let pairing p word =
   in
   if p.version < 2 then error "a pairing needs format 2";
   if not (String.ends_with ~suffix:"]" word) then unexpected p.r "a pairing written [a:b,c:d], in one word";
-  Pairing (List.map pair (String.split_on_char ',' (String.sub word 1 (String.length word - 2))))
+  let pairs = List.rev (List.rev_map pair (String.split_on_char ',' (String.sub word 1 (String.length word - 2)))) in
+  if 2 * List.length pairs > p.finite.cells then reject "a cell stands twice in this pairing";
+  Pairing pairs
 
 let skip_line_end p = if not (has_word p.r) then end_line p.r
 

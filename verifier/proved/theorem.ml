@@ -61,7 +61,10 @@ let claim game c =
     (if c.can_win then "can" else "cannot")
     (match c.within with None -> "" | Some 1 -> " within 1 move" | Some n -> Printf.sprintf " within %d moves" n)
     (if c.after = [] then "."
-     else " in all, after every line of play through:  " ^ String.concat ";  " (List.concat (List.mapi (group game) c.after)))
+     else
+       (if c.within = None then "," else " from the start,")
+       ^ " after each line of play, if any, through:  "
+       ^ String.concat ";  " (List.concat (List.mapi (group game) c.after)))
 
 let print game claims =
   let lines = game_lines game and sentences = List.rev (List.rev_map (claim game) claims) in
