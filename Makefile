@@ -65,12 +65,12 @@ SEARCH_TESTS := $(addprefix $(BUILD)/tests/test_,property_search property_solve 
   property_strategies solve deep draws variants library)
 C_FILES := $(wildcard verifier/*.h verifier/*/*.[ch] tests/*.[ch] tests/*/*.[ch] docs/examples/*.c)
 PROOFS := $(wildcard certificates/farrell-wright/*.yaml certificates/inagaki-matsuura/*.yaml)
-EMBEDDED := $(BUILD)/schema.inc $(BUILD)/page_script.inc $(BUILD)/page_style.inc
+EMBEDDED := $(BUILD)/schema.inc $(addprefix $(BUILD)/,page_script.inc atlas_script.inc page_style.inc)
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 # A shell command that prints the files, joined, as a C string.
 c_string = echo '(const char[]){'; od -An -v -td1 $(1) | sed 's/[0-9][0-9]*/&,/g'; echo '0}'
 
-.PHONY: all help setup demo install uninstall dist deb test portable sanitize fuzz tsan mutate \
+.PHONY: all help setup demo site install uninstall dist deb test portable sanitize fuzz tsan mutate \
   coverage lint format bench certificates clean test-programs unit unit-portable search-portable \
   quick-fuzz atlas-check proved proved-check linters lint-python lint-format clang-warnings tidy libraries slurm
 .SECONDARY:
@@ -88,6 +88,12 @@ demo: setup ## set up, build, verify the proof library and print its move counts
 	@$(MAKE) -s $(PARALLEL) all
 	$(BUILD)/achieve verify --quiet $(PROOFS)
 	$(BUILD)/achieve query moves
+
+SITE_PROOFS := $(PROOFS) $(addprefix certificates/,fewest/*.yaml plane/*.yaml classics/*.yaml refuted/*counterattack.yaml)
+site: setup ## write the proof library and the atlas as a web site, in build/site
+	@$(MAKE) -s $(PARALLEL) $(BUILD)/achieve
+	rm -rf $(BUILD)/site
+	@$(BUILD)/achieve site $(BUILD)/site $(SITE_PROOFS) --atlas certificates/atlas
 
 # What the scripts in tools/packaging/ read.
 LINK_FLAGS = $(strip $(filter -L%,$(LDFLAGS)) $(OTHER_LIBRARIES))
@@ -117,7 +123,7 @@ deb: ## build the Debian package in build/deb
 	cd $(BUILD)/deb/achieve && env -u MAKEFLAGS -u BUILD dpkg-buildpackage --build=binary --no-sign
 
 test: RUN := unit
-test: ## set up, with a browser and LaTeX too, build and run the tests
+test: ## set up, with browsers and LaTeX too, build and run the tests
 portable: RUN := unit-portable
 portable: ## the same, with the portable code in place of the vector code
 test portable:
@@ -188,8 +194,8 @@ lint: ## clang's warnings, clang-format, clang-tidy, flake8 and mypy
 linters: lint-python lint-format clang-warnings tidy
 
 lint-python:
-	flake8 --max-line-length 100 tools tests
-	mypy --strict tools tests/check_qbf.py
+	flake8 --max-line-length 100 tools tests docs/examples
+	mypy --strict tools tests/check_qbf.py docs/examples/sweep.py
 
 lint-format:
 	clang-format --dry-run --Werror $(C_FILES)
@@ -277,15 +283,17 @@ $(BUILD)/schema.inc: $(sort $(wildcard schemas/store-?.sql)) $(sort $(wildcard s
 
 $(BUILD)/verifier/api/store_format.o: $(BUILD)/schema.inc
 
-# The script and the style of `show --html`. Each script uses those before it.
-$(BUILD)/page_script.inc: $(addprefix verifier/draw/,page_rules.js page_cards.js page_board.js page.js)
+# The web pages' scripts and style. Each file of a script uses those before it.
+$(BUILD)/page_script.inc: $(addprefix verifier/draw/,page_rules.js page_cards.js page_shields.js \
+  page_proof.js page_search.js page_match.js page_board.js page_views.js page.js)
+$(BUILD)/atlas_script.inc: verifier/draw/atlas.js
 $(BUILD)/page_style.inc: verifier/draw/page.css
-$(BUILD)/page_script.inc $(BUILD)/page_style.inc:
+$(BUILD)/page_script.inc $(BUILD)/atlas_script.inc $(BUILD)/page_style.inc:
 	@mkdir -p $(@D)
 	($(call c_string,$^)) >$@.new
 	mv $@.new $@
 
-$(BUILD)/verifier/draw/page.o: $(BUILD)/page_script.inc $(BUILD)/page_style.inc
+$(BUILD)/verifier/draw/html.o: $(BUILD)/page_script.inc $(BUILD)/atlas_script.inc $(BUILD)/page_style.inc
 
 # The emulated AVX-512 adds signed bytes that wrap, and passes wide vectors by value.
 $(BUILD)/tests/test_vectors.o: override TUNING += -fwrapv -Wno-psabi

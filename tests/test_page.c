@@ -113,7 +113,7 @@ static void hashes_are_the_stores(void **state) {
 
 static void counts_cases_and_games(void **state) {
   (void)state;
-  assert_contains(page("y"), ">1/e/3i</a></th><td>8</td><td>2</td><td>written</td>");
+  assert_contains(page("y"), ">3i</span></a></th><td>8</td><td>2</td><td>written</td>");
   assert_contains(page("y"), "Games by length");
   assert_contains(page("z"), "First replies by longest game");
   assert_contains(page("z"), "too many to count");
@@ -128,17 +128,53 @@ static void counts_cases_and_games(void **state) {
 
 static void says_why_there_is_no_board(void **state) {
   (void)state;
-  const char *game = "format: 1\ngame: {board: {square: [3, 3]}, goal: I3}\n";
-  const char *pages[][2] = {
-      {write_scratch("bare.yaml", game), "a game but no proof"},
-      {solved("draw", "{board: {square: [3, 3]}, goal: I3}", 1), "proves no win"},
-      {solved("tree", "{rules: weak, board: {square: [4, 4]}, goal: domino, starts: defender}", 0),
-       "proved by a tree"}};
+  const char *game = "format: 1\ngame: {board: {square: [5, 5]}, goal: I3}\n";
+  const char *pages[][2] = {{write_scratch("bare.yaml", game), "a game but no proof"},
+                            {"tests/certificates/verified/tiling-of-bricks.cert", "not play tilings"}};
   for (size_t i = 0; i < sizeof pages / sizeof *pages; i++) {
     const char *text = write_page("boardless", pages[i][0], 0);
     assert_contains(text, pages[i][1]);
     assert_null(strstr(text, "id=\"board\""));
   }
+}
+
+static void plays_the_files_own_moves_from_each_figure(void **state) {
+  (void)state;
+  assert_status(run("echo $PWD/certificates/inagaki-matsuura/y.yaml >$SCRATCH/y.txt;"
+                    "echo $PWD/" PYGMALION " >$SCRATCH/pygmalion.txt"), 0);
+  write_page("defence", "certificates/classics/four-by-four.yaml", 0);
+  drive("own_moves,figures=y.html own_moves,figures=pygmalion.html figures=z.html figures=c.html"
+        " holds,figures=defence.html");
+}
+
+static void a_small_game_is_played_perfectly_on_either_side(void **state) {
+  (void)state;
+  page_of_certificate("draw", solved("draw", "{board: {square: [3, 3]}, goal: {row: 3}}", 1));
+  page_of_certificate("weak", solved("weak", "{rules: weak, board: {square: [3, 3]}, goal: {row: 3}}", 0));
+  assert_contains(page("pygmalion"), "the first to hold 3 words that share a letter");
+  assert_contains(write_page("letters", "certificates/farrell-wright/pygmalion-2.yaml", 0), "letters of one of these words (GIN, GYM,");
+  drive("cards,perfect=pygmalion.html perfect=draw.html perfect=weak.html");
+}
+
+/* Case 3j is for the reply [-1, 2]. Its mirror image has no answer either. */
+static void a_refutation_lies_as_the_file_does(void **state) {
+  (void)state;
+  assert_status(run("sed '/# B now has three cells of a Y/,/forced:/d' certificates/inagaki-matsuura/y.yaml >$SCRATCH/short.yaml"), 0);
+  const char *text = write_page("short", scratch("short.yaml"), 0);
+  assert_contains(text, "the reply [-1, 2] has no answer");
+  assert_contains(text, "<code>forced</code>");
+  assert_contains(text, " 166  - name: e\n");
+  assert_contains(text, "<mark> 179    replies:</mark>");
+  assert_null(strstr(text, "reaches an image"));
+}
+
+static void the_page_carries_its_certificate(void **state) {
+  (void)state;
+  Run result = run("sed -n 's/.*octet-stream,\\([^\"]*\\).*/\\1/p' $SCRATCH/c.html | python3 -c 'import sys, urllib.parse; print(urllib.parse.unquote(input()), end=\"\")' |"
+                   " cmp - certificates/inagaki-matsuura/c.cert");
+  assert_status(result, 0);
+  assert_contains(page("c"), ">achieve-check proof.cert<");
+  assert_contains(page("c"), "<h1>C on hexagon 6</h1>");
 }
 
 static void random_defences_lose_in_time(void **state) {
@@ -154,7 +190,7 @@ static void random_defences_lose_in_time(void **state) {
                     " defences,arrows=pygmalion.html defences,arrows=points.html"
                     " defences,arrows=square.html defences,arrows=triangle.html"
                     " defences=lead.html defences=moved.html defences=sequence.html %s",
-                    has_snaky ? "defences,narrow=snaky.html" : ""));
+                    has_snaky ? "zoom,defences,narrow=snaky.html" : ""));
 }
 
 static void works_by_mouse_keyboard_and_touch(void **state) {
@@ -169,11 +205,11 @@ static void hostile_text_stays_text(void **state) {
   assert_null(strchr(page("hostile"), '\033'));
   write_scratch("hostile.txt", "title\t" HOSTILE_TITLE "\nh1\t" HOSTILE_TITLE "\n"
                                "#board title\t" HOSTILE_CELL "\n#status\t" HOSTILE_CELL "\n"
-                               "#record li\t" HOSTILE_CELL "\n"
+                               "#record li\t" HOSTILE_CELL "\n#cards button\t" HOSTILE_CELL "\n#labels li\t<i>\"%s\n"
                                "#case-table th\t<i>\"%s\nfigcaption\t<i>\"%s\n");
   const char *broken = replace_once(HOSTILE_FILE, "play: d", "play: " HUB);
   page_of_refuted("broken", write_scratch("broken.yaml", broken));
-  write_scratch("broken.txt", "#reason\t<i>\"%s\n#reason\t" HOSTILE_CELL "\n");
+  write_scratch("broken.txt", "#reason\t<i>\"%s\n#reason\t" HOSTILE_CELL "\n#failing-lines\t" HOSTILE_CELL "\n");
   drive("text,defences,arrows,narrow=hostile.html text,narrow=broken.html");
 }
 
@@ -182,6 +218,10 @@ int main(void) {
       cmocka_unit_test(hashes_are_the_stores),
       cmocka_unit_test(counts_cases_and_games),
       cmocka_unit_test(says_why_there_is_no_board),
+      cmocka_unit_test(plays_the_files_own_moves_from_each_figure),
+      cmocka_unit_test(a_small_game_is_played_perfectly_on_either_side),
+      cmocka_unit_test(a_refutation_lies_as_the_file_does),
+      cmocka_unit_test(the_page_carries_its_certificate),
       cmocka_unit_test(random_defences_lose_in_time),
       cmocka_unit_test(works_by_mouse_keyboard_and_touch),
       cmocka_unit_test(hostile_text_stays_text),

@@ -149,6 +149,10 @@ static void lower_bounds_join_upper_ones(void **state) {
   assert_sql(bound, "2|exactly|3|3|1|3\n");
 }
 
+static Origin origin_of(const achieve_report *report) {
+  return report->is_solved ? FROM_SOLVE : FROM_VERIFY;
+}
+
 /* As when the bound's certificate is given up. */
 static void store_uncertified(const char *text, achieve_options options) {
   achieve_diagnostic error;
@@ -157,7 +161,7 @@ static void store_uncertified(const char *text, achieve_options options) {
   achieve_solve(text, strlen(text), &options, &report, &error);
   assert_non_null(report);
   assert_int_equal(store_open(scratch("work/achieve.db"), STORE_WRITE, &store, &error), ACHIEVE_OK);
-  assert_int_equal(store_save(store, report, &error), ACHIEVE_OK);
+  assert_int_equal(store_save(store, report, origin_of(report), &error), ACHIEVE_OK);
   store_close(store);
   achieve_report_free(report);
 }
@@ -244,7 +248,7 @@ static void a_new_verdict_replaces_the_old(void **state) {
   older.certificate_length = 0;
   older.refutation = &(achieve_refutation){.reason = "a slip", .case_path = ""};
   older.games = (const uint64_t[]){0, 0, 0, UINT64_MAX};
-  assert_int_equal(store_save(store, &older, &error), ACHIEVE_OK);
+  assert_int_equal(store_save(store, &older, origin_of(&older), &error), ACHIEVE_OK);
   store_close(store);
   achieve_report_free(report);
   assert_sql("SELECT verdict, games FROM game_lengths", "refuted|18446744073709551615\n");
@@ -445,7 +449,7 @@ static void a_result_too_large_for_sqlite_is_named(void **state) {
   achieve_report *report = verify(format_text("%s#%9000s\n", THREE, ""));
   Store *store = open_store();
   sqlite3_limit(store->database, SQLITE_LIMIT_LENGTH, 8000);
-  assert_int_equal(store_save(store, report, &error), ACHIEVE_CANNOT_WRITE);
+  assert_int_equal(store_save(store, report, origin_of(report), &error), ACHIEVE_CANNOT_WRITE);
   assert_contains(error.message, "larger than the 8000 bytes");
   store_close(store);
   achieve_report_free(report);
@@ -461,7 +465,7 @@ static void bytes_that_are_no_text_are_stored_as_a_blob(void **state) {
   for (int i = 0; i < 3; i++) {
     report->strategy = files[i];
     report->strategy_length = 4;
-    assert_int_equal(store_save(store, report, &error), ACHIEVE_OK);
+    assert_int_equal(store_save(store, report, origin_of(report), &error), ACHIEVE_OK);
   }
   store_close(store);
   achieve_report_free(report);

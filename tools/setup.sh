@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the Debian packages that are missing: for building; with `test` also for the tests, which
-# run a browser, LaTeX and GNU parallel; with `lint` for the linters; with `clang` for fuzzing and
+# run two browsers, pip, LaTeX and GNU parallel; with `lint` for the linters; with `clang` for fuzzing and
 # the other runs under clang; with `coverage` for that report; with `deb` for the Debian package;
 # with `proved` for the checker that is proved in Coq.
 set -eu
@@ -11,7 +11,8 @@ for purpose in "$@"; do
   case $purpose in
   test) packages="$packages chromium chromium-driver python3-selenium parallel locales
     texlive-latex-base texlive-pictures poppler-utils librsvg2-bin groff-base zsh strace
-    busybox sqlite3 rsync" ;;
+    busybox sqlite3 rsync firefox-esr python3-websocket python3-pip python3-setuptools python3-wheel
+    python3-matplotlib" ;;
   lint) packages="$packages clang clang-format clang-tidy flake8 mypy" ;;
   clang) packages="$packages clang libclang-rt-dev" ;;
   coverage) packages="$packages gcovr" ;;

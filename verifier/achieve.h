@@ -361,13 +361,15 @@ typedef struct achieve_store achieve_store;
 /* Makes sure that the database can be written. Only saving creates it. */
 achieve_status achieve_store_open(const char *path, achieve_store **store,
                                   achieve_diagnostic *error);
-/* Takes a result of verifying, solving or merging that has a report. */
+/* Takes a result of verifying, solving or merging that has a report, or an accepted certificate. */
 achieve_status achieve_store_save(achieve_store *store, const achieve_result *result,
                                   achieve_diagnostic *error);
 void achieve_store_close(achieve_store *store);
 /* The words are those of `achieve query`, such as "moves", or "certificate" and an id. */
 achieve_result *achieve_query(const char *database, const char *const *words, int count,
                               const achieve_settings *settings);
+/* Takes the result with that id, in decimal, out of the store. */
+achieve_result *achieve_remove(const char *database, const char *id, const achieve_settings *settings);
 /* achieve_examine for a stored result. */
 achieve_result *achieve_examine_stored(const char *database, int64_t id,
                                        const achieve_settings *settings);
@@ -383,6 +385,11 @@ typedef enum {
  */
 achieve_result *achieve_atlas(achieve_atlas_action action, const char *folder, const char *database,
                               const achieve_settings *settings);
+
+/* Writes a static web site into `folder`: a page for each file, as achieve_examine reads it, and for
+ * each shape and certificate of the atlas in the folder `atlas`, unless that is NULL. */
+achieve_result *achieve_site(const char *folder, const char *const *files, int count,
+                             const char *atlas, const achieve_settings *settings);
 
 /* Whether writing to `path` would destroy the other file, which may be "-"; or the database, or its
  * journal. Either may be NULL. */

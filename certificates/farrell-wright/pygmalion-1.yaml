@@ -3,8 +3,8 @@ title: Pygmalion I
 source: 'Farrell and Wright, "Pygmalion: a Pappus Word Game" (Word Ways)'
 note: >
   Rebuilt from the paper's prose, without its figures. The moves are the paper's, except where it
-  says to play sensibly: that is left to `finish`. P1 to P7 are the claims in docs/papers.md.
-
+  says to play sensibly: that is left to search.
+# P1 to P7 are the claims in docs/papers.md.
 game:
   words: [GIN, GYM, IMP, LAG, MOA, OIL, PAN, PLY, YON]
   take: words     # three that share a letter win

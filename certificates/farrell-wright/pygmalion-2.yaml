@@ -3,9 +3,9 @@ title: Pygmalion II
 source: 'Farrell and Wright, "Pygmalion: a Pappus Word Game" (Word Ways)'
 note: >
   Rebuilt from the paper's prose, without its figures. The moves are the paper's, except where it
-  says to play sensibly: that is left to `finish`. P1 to P7 are the claims in docs/papers.md.
-  P6: this is the strategy of Pygmalion I, with each word replaced by the letter in its place.
-
+  says to play sensibly: that is left to search.
+  This is the strategy of Pygmalion I, with each word replaced by the letter in its place.
+# That is claim P6. P1 to P7 are the claims in docs/papers.md.
 game:
   words: [GIN, GYM, IMP, LAG, MOA, OIL, PAN, PLY, YON]
   take: letters   # spelling a word wins

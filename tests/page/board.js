@@ -39,3 +39,34 @@ function playDefence(attack, defence, plans) {
   }
   return boards;
 }
+
+const byId = id => document.getElementById(id);
+const pick = cell => cells[cell].dispatchEvent(new MouseEvent('click', {bubbles: true}));
+const isOver = () => !byId('board').classList.contains('open');
+
+function choose(id, value) {
+  byId(id).value = value;
+  for (const kind of ['input', 'change']) byId(id).dispatchEvent(new Event(kind, {bubbles: true}));
+}
+
+// Plays games to their ends, as whichever side the reader has. He mostly builds his own sets or
+// blocks the program's. Gives each game's last board.
+function playOut(games) {
+  const {game, proof} = JSON.parse(byId('data').textContent);
+  const [own, other] = proof.side === 'attacker' ? ['defender', 'attacker'] : ['attacker', 'defender'];
+  const setsOf = player => game.sets[player] ?? game.sets.attacker;
+  let seed = 1;
+  const roll = () => (seed = seed * 48271 % 2147483647) >> 4;
+  return Array.from({length: games}, (_, number) => {
+    byId('restart').click();
+    while (!isOver()) {
+      const board = readBoard(), aim = roll() % (2 + number % 7) ? proof.side === 'attacker' ? other : own : own;
+      const allowed = !byId('record').children.length && game.first || [...cells.keys()];
+      const empty = allowed.filter(i => !board.attacker.includes(i) && !board.defender.includes(i));
+      const urgent = urgentCell(setsOf(aim), board[aim], board[aim === own ? other : own], roll());
+      pick(empty.includes(urgent) && roll() % (2 + number % 9) ? urgent : empty[roll() % empty.length]);
+      if (readBoard()[own].length === board[own].length) throw new Error(byId('status').textContent);
+    }
+    return readBoard();
+  });
+}

@@ -1,4 +1,4 @@
-"""Headless chromium on pages from disk. Leaving a page fails if it logged or fetched anything."""
+"""Headless Chromium on pages from disk. Leaving a page fails if it logged or fetched anything."""
 
 import json
 import os
@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 
@@ -38,7 +39,7 @@ class Browser:
             expect(not logged, f"the console says {logged}")
             requests = self.requests()
             expect(requests == {address}, f"the page asked for {requests}")
-        except AssertionError as fault:
+        except (AssertionError, WebDriverException) as fault:
             raise AssertionError(f"{page.name}: {fault}") from fault
 
     def requests(self) -> set[str]:
@@ -77,8 +78,9 @@ class Browser:
                         "const box = arguments[0].getBoundingClientRect();"
                         "return {x: box.x + box.width / 2, y: box.y + box.height / 2}", element)
 
-    def click(self, element):
-        point = {**self.centre(element), "button": "left", "clickCount": 1}
+    def click(self, element, count=1):
+        """`count` is 2 for the second click of a double one."""
+        point = {**self.centre(element), "button": "left", "clickCount": count}
         for kind in ("mousePressed", "mouseReleased"):
             self.driver.execute_cdp_cmd("Input.dispatchMouseEvent", {"type": kind, **point})
 

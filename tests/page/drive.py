@@ -1,6 +1,7 @@
-"""usage: drive.py CHECK[,CHECK...]=PAGE...
+"""usage: drive.py [--firefox] CHECK[,CHECK...]=PAGE...
 
-Runs checks on pages of `achieve show --html`, in one browser. Beside NAME.html lies NAME.json:
+Runs checks on pages of `achieve show --html`, in one browser. A PAGE that is a folder stands for
+every page of that site. Beside NAME.html may lie NAME.json:
 what `achieve check --json` says of its certificate, or `achieve verify --json` of a refuted file.
 """
 
@@ -9,7 +10,9 @@ import random
 import sys
 from pathlib import Path
 
+import site_checks
 from browser import Browser, expect, open_browser
+from firefox import open_firefox
 from judge import Judge
 from selenium.webdriver.common.keys import Keys
 
@@ -57,6 +60,15 @@ def mouse(browser: Browser, page: Path):
     browser.click(browser.cell(boards[0]["attacker"][0]))
     expect(browser.board() == boards[-2] and "is taken" in browser.text("#status"),
            "a reply on a stone was not refused")
+    browser.click(browser.find("#undo"))
+    reply = browser.cell(browser.board()["zone"][0])
+    browser.click(reply)
+    status, boards[-2] = browser.text("#status"), browser.board()
+    browser.click(reply, 2)
+    expect(browser.text("#status") == status, "a double click hides the attacker's answer")
+    browser.run("document.querySelector('#theorem').focus()")
+    browser.press("r")
+    expect(browser.board() == boards[-2], "R restarts from off the board")
     for button in ("#restart", "#undo"):
         browser.click(browser.find(button))
         expect(browser.board() == boards[0], f"{button} did not leave the start")
@@ -93,7 +105,7 @@ def walk_to(browser: Browser, goal: int):
 
 
 def keyboard(browser: Browser, page: Path):
-    for _ in range(10):
+    for _ in range(20):
         if browser.focused() < 0:
             browser.press(Keys.TAB)
     expect(browser.focused() >= 0, "Tab does not reach the board")
@@ -114,7 +126,7 @@ def narrow(browser: Browser, page: Path):
     """This and all later checks run on a phone."""
     browser.become_phone(PHONE_WIDTH)
     width = browser.run("return document.documentElement.scrollWidth")
-    expect(width == PHONE_WIDTH, f"the page is {width} pixels wide")
+    expect(width <= PHONE_WIDTH, f"the page is {width} pixels wide")
 
 
 def touch(browser: Browser, page: Path):
@@ -129,7 +141,7 @@ def breaking(browser: Browser, page: Path):
     result = json.loads(page.with_suffix(".json").read_text())
     game = [str(cell) for cell in result["counterexample"]]
     names = browser.run("return cells.map(cell => cell.querySelector('title').textContent)")
-    expect(result["message"] in browser.text("#reason"), "the reason is missing")
+    expect(result["message"].replace("`", "") in browser.text("#reason"), "the reason is missing")
     at_end = browser.board()
     browser.click(browser.find("#first"))
     at_start = browser.board()
@@ -153,7 +165,7 @@ def breaking(browser: Browser, page: Path):
 
 def text(browser: Browser, page: Path):
     """Each line of NAME.txt is a selector, a tab, and what such an element must show."""
-    expect(browser.run("return document.querySelectorAll('script, img, i').length") == 2,
+    expect(browser.run("return document.querySelectorAll('script:not(#data), img, i').length") == 1,
            "a user's text became an element")
     for line in page.with_suffix(".txt").read_text().splitlines():
         selector, wanted = line.split("\t")
@@ -162,18 +174,23 @@ def text(browser: Browser, page: Path):
         expect(any(wanted in each for each in shown), f"{selector} shows {shown}, not {wanted}")
 
 
-CHECKS = {check.__name__: check
-          for check in (defences, mouse, arrows, keyboard, narrow, touch, breaking, text)}
+CHECKS = {check.__name__: check for check in (
+    defences, mouse, arrows, keyboard, narrow, touch, breaking, text, site_checks.holds,
+    site_checks.perfect, site_checks.own_moves, site_checks.figures, site_checks.cards,
+    site_checks.zoom, site_checks.atlas)}
 
 
 def main(arguments: list[str]):
     expect(arguments, __doc__)
-    with open_browser() as browser:
-        for argument in arguments:
+    uses_firefox = arguments[0] == "--firefox"
+    with open_firefox() if uses_firefox else open_browser() as browser:
+        for argument in arguments[uses_firefox:]:
             checks, _, name = argument.partition("=")
-            with browser.visit(Path(name)):
-                for check in checks.split(","):
-                    CHECKS[check](browser, Path(name))
+            path = Path(name)
+            for page in site_checks.pages_of_site(path / "index.html") if path.is_dir() else [path]:
+                with browser.visit(page):
+                    for check in checks.split(","):
+                        CHECKS[check](browser, page)
 
 
 if __name__ == "__main__":

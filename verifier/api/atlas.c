@@ -197,6 +197,12 @@ void atlas_publish(Atlas *atlas) {
   files_unlock(atlas);
 }
 
+void atlas_read(Atlas *atlas) {
+  files_lock(atlas, false);
+  load(atlas);
+  files_unlock(atlas);
+}
+
 void atlas_check(Atlas *atlas) {
   files_lock(atlas, false);
   load(atlas);

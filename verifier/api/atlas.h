@@ -48,6 +48,8 @@ Atlas *atlas_open(Arena *arena, AtlasHost host, const char *folder, const int ce
 void atlas_publish(Atlas *atlas);
 /* Checks the certificates, and that those three files follow from them. Writes nothing. */
 void atlas_check(Atlas *atlas);
+/* Only checks the certificates, and derives the entries from them. */
+void atlas_read(Atlas *atlas);
 /* Adds a certificate of a listed shape to the folder and to its entry. */
 const Finding *atlas_add(Atlas *atlas, const char *text, size_t length);
 
@@ -62,8 +64,6 @@ static inline AtlasEntry *atlas_entry(const Atlas *atlas, const Polyform *shape)
 AtlasTallies atlas_tallies(Arena *arena, const Atlas *atlas);
 const char *atlas_table(Arena *arena, const Atlas *atlas);
 const char *atlas_summary(Arena *arena, const Atlas *atlas);
-/* A path as a relative URL, which is also safe in a table and in HTML. */
-const char *path_as_link(Arena *arena, const char *path);
 
 /* atlas_page.c */
 const char *atlas_page(Arena *arena, const Atlas *atlas);

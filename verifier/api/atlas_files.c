@@ -15,16 +15,6 @@ static char *full_path(const Atlas *atlas, Arena *arena, const char *path) {
   return arena_format(arena, "%s/%s", atlas->folder, path);
 }
 
-static void make_folders(Arena *arena, char *path) {
-  for (char *end = strchr(path + 1, '/'); end; end = strchr(end + 1, '/')) {
-    *end = '\0';
-    if (mkdir(path, 0777) != 0 && errno != EEXIST)
-      arena_fail(arena, ACHIEVE_CANNOT_WRITE, NOWHERE, "cannot make the folder %s: %s", path,
-                 strerror(errno));
-    *end = '/';
-  }
-}
-
 static void close_folder(void *atlas) {
   close(((Atlas *)atlas)->descriptor);
 }

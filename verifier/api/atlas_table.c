@@ -1,18 +1,9 @@
 /* The atlas as tab-separated text: a row for each shape, and the counts for each size. */
 #include "api/atlas.h"
 
-#include <string.h>
+#include "draw/html.h"
 
-const char *path_as_link(Arena *arena, const char *path) {
-  Text link = text_new(arena);
-  for (const char *c = path; *c; c++) {
-    bool is_plain = (*c >= 'a' && *c <= 'z') || (*c >= 'A' && *c <= 'Z') ||
-                    (*c >= '0' && *c <= '9') || strchr("/._", *c) || (*c == '-' && c != path);
-    if (is_plain) text_append(&link, c, 1);
-    else text_format(&link, "%%%02X", (unsigned char)*c);
-  }
-  return link.data;
-}
+#include <string.h>
 
 static void add_text(Text *row, const char *text) {
   text_format(row, "\t%s", text ? text : "-");

@@ -1,11 +1,12 @@
-/* achieve_query */
+/* achieve_query and achieve_remove */
+#include "api/query_citation.h"
 #include "api/query_table.h"
 #include "api/result.h"
 #include "api/store.h"
 
 #include <string.h>
 
-typedef enum { LIST, CHECK, EXPORT_CERTIFICATE, EXPORT_STRATEGY } Action;
+typedef enum { LIST, CHECK, EXPORT_CERTIFICATE, EXPORT_STRATEGY, CITE, COMPARE, REMOVE } Action;
 
 typedef struct {
   const char *name, *by;
@@ -51,7 +52,10 @@ static const Topic TOPICS[] = {
      .listing = {"id, verdict, title, rules, moves, games", "game_lengths", "id, moves"}},
     {"check", NULL, CHECK, EVERY_FILTER},
     {"certificate", NULL, EXPORT_CERTIFICATE, ""},
-    {"strategy", NULL, EXPORT_STRATEGY, ""}};
+    {"strategy", NULL, EXPORT_STRATEGY, ""},
+    {"cite", NULL, CITE, ""},
+    {"compare", NULL, COMPARE, ""}};
+static const Topic REMOVAL = {"remove", NULL, REMOVE, ""};
 
 typedef struct {
   const char *database;
@@ -59,7 +63,8 @@ typedef struct {
   int word_count;
   const Topic *topic;
   StoreFilter filter;
-  int64_t exported;
+  int64_t ids[2];
+  Citation citation;
   Store *store;
   Rows rows;
   int rejected;
@@ -84,17 +89,18 @@ static bool is_export(const Topic *topic) {
 }
 
 static void read_words(Arena *arena, Query *query, const char *by) {
-  query->topic = find_topic(arena, query->word_count ? query->words[0] : "proofs", by);
-  int expected = is_export(query->topic) ? 2 : 1;
+  if (!query->topic) query->topic = find_topic(arena, query->word_count ? query->words[0] : "proofs", by);
+  Action action = query->topic->action;
+  int ids = action == LIST || action == CHECK ? 0 : action == COMPARE ? 2 : 1, expected = 1 + ids;
   if (query->word_count > expected)
     BAD_INPUT(arena, NOWHERE, "unexpected '%s'; see `achieve query --help`",
               query->words[expected]);
-  if (!is_export(query->topic)) return;
-  if (query->word_count < expected)
-    BAD_INPUT(arena, NOWHERE, "give a result's id; `achieve query` lists them");
+  if (ids && query->word_count < expected)
+    BAD_INPUT(arena, NOWHERE, "give %s; `achieve query` lists them", ids == 1 ? "a result's id" : "two results' ids");
   achieve_diagnostic error;
-  if (!parse_result_id(query->words[1], &query->exported, &error))
-    arena_require(arena, ACHIEVE_BAD_INPUT, &error);
+  for (int i = 0; i < ids; i++)
+    if (!parse_result_id(query->words[1 + i], &query->ids[i], &error))
+      arena_require(arena, ACHIEVE_BAD_INPUT, &error);
 }
 
 static const char *misplaced_filter(const StoreFilter *filter, const char *allowed) {
@@ -115,6 +121,10 @@ static void read_filter(Arena *arena, Query *query, const achieve_settings *sett
     BAD_INPUT(arena, NOWHERE, "%s does not go with `achieve query %s%s%s`", misplaced, topic->name,
               topic->by ? " --by " : "", topic->by ? topic->by : "");
   if (settings->csv && settings->json) BAD_INPUT(arena, NOWHERE, "give --csv or --json, not both");
+  if (settings->latex && (settings->csv || settings->json))
+    BAD_INPUT(arena, NOWHERE, "--latex does not go with --csv or --json");
+  if ((settings->latex && is_export(topic)) || (topic->action == CITE && (settings->latex || settings->csv)))
+    BAD_INPUT(arena, NOWHERE, "`achieve query %s` gives no table; leave out --%s", topic->name, settings->latex ? "latex" : "csv");
   settings_rules(arena, settings);
 }
 
@@ -122,10 +132,12 @@ static achieve_status select_rows(Query *query, bool is_for_people, achieve_diag
   const Topic *topic = query->topic;
   if (topic->action == CHECK)
     return store_check(query->store, &query->filter, &query->rows, &query->rejected, error);
-  if (is_export(topic))
+  if (topic->action == COMPARE) return store_compare(query->store, query->ids[0], query->ids[1], &query->rows, error);
+  if (topic->action == REMOVE) return store_remove(query->store, *query->ids, &query->rows, error);
+  if (is_export(topic) || topic->action == CITE)
     return store_export(query->store,
                         topic->action == EXPORT_STRATEGY ? STORE_STRATEGY : STORE_CERTIFICATE,
-                        query->exported, &query->rows, error);
+                        *query->ids, &query->rows, error);
   StoreListing listing = topic->listing;
   if (!is_for_people) listing.columns = "*";
   return store_list(query->store, listing, &query->filter, &query->rows, error);
@@ -139,11 +151,13 @@ static void add_answer(Text *out, const achieve_result *result) {
     rows.fields = arena_copy(out->arena, rows.fields, rows.used * sizeof(Field));
     rows.fields[rows.used - 1] = (Field){0};
   }
-  if (settings->json) add_json_rows(out, &rows);
+  if (query->topic->action == CITE) (settings->json ? json_citation : add_citation)(out, &query->citation);
+  else if (settings->json) add_json_rows(out, &rows);
+  else if (settings->latex) add_latex(out, &rows);
   else if (settings->csv) add_csv(out, &rows, settings->terminal);
   else if (is_export(query->topic)) add_result_file(out, result);
   else add_aligned(out, &rows);
-  if (!settings->json && !settings->csv && query->topic->action == CHECK && rows.count)
+  if (!settings->json && !settings->csv && !settings->latex && query->topic->action == CHECK && rows.count)
     text_format(out, "\n%d checked, %d rejected\n", rows.count, query->rejected);
 }
 
@@ -160,14 +174,19 @@ static void answer(achieve_result *result) {
   read_filter(arena, query, settings);
   arena_defer(arena, release_rows, &query->rows);
   achieve_diagnostic error = {0};
-  arena_require(arena, store_open(query->database, STORE_READ, &query->store, &error), &error);
+  StoreMode mode = query->topic->action == REMOVE ? STORE_WRITE : STORE_READ;
+  arena_require(arena, store_open(query->database, mode, &query->store, &error), &error);
   achieve_status status = select_rows(query, !settings->json && !settings->csv, &error);
   store_close(query->store);
   arena_require(arena, status, &error);
   result->status = query->rejected ? ACHIEVE_REFUTED : ACHIEVE_OK;
   result->wording = &WORDING;
-  if (!is_export(query->topic)) return;
+  if (!is_export(query->topic) && query->topic->action != CITE) return;
   const Field *text = rows_at(&query->rows, 0) + query->rows.columns - 1;
+  if (query->topic->action == CITE) {
+    query->citation = citation_of(arena, *query->ids, text->text, text->length);
+    return;
+  }
   result->file = text->text;
   result->file_length = text->length;
 }
@@ -175,4 +194,9 @@ static void answer(achieve_result *result) {
 achieve_result *achieve_query(const char *database, const char *const *words, int count,
                               const achieve_settings *settings) {
   return result_of((Call){answer, settings, .argument = &(Query){database, words, count}});
+}
+
+achieve_result *achieve_remove(const char *database, const char *id, const achieve_settings *settings) {
+  const char *const words[] = {REMOVAL.name, id};
+  return result_of((Call){answer, settings, .argument = &(Query){database, words, 2, &REMOVAL}});
 }

@@ -56,6 +56,37 @@ void add_aligned(Text *out, const Rows *rows) {
     add_aligned_row(out, rows_at(rows, row), columns, count);
 }
 
+/* The braces keep a [ or * from being read as part of the line break before it. */
+static void add_latex_row(Text *out, const Field *fields, const TableColumn *columns, int count) {
+  const char *before = "{}";
+  for (int i = 0; i < count; i++) {
+    if (!columns[i].width) continue;
+    text_format(out, fields[i].is_number ? "%s$%s$" : "%s%s", before,
+                fields[i].is_number ? fields[i].text : fields[i].length ? escape_tex(out->arena, fields[i].text) : "--");
+    before = " & ";
+  }
+  text_add(out, " \\\\\n");
+}
+
+void add_latex(Text *out, const Rows *rows) {
+  if (!rows->count) {
+    text_add(out, "% no results\n");
+    return;
+  }
+  TableColumn columns[MAX_TEXT_COLUMNS];
+  int count = rows->columns < MAX_TEXT_COLUMNS ? rows->columns : MAX_TEXT_COLUMNS;
+  text_add(out, TEX_CHARACTER_MACRO "\\begin{tabular}{");
+  for (int i = 0; i < count; i++) {
+    columns[i] = measure(rows, i);
+    if (columns[i].width) text_add(out, columns[i].is_numeric ? "r" : "l");
+  }
+  text_add(out, "}\n\\hline\n");
+  add_latex_row(out, rows->fields, columns, count);
+  text_add(out, "\\hline\n");
+  for (int row = 0; row < rows->count; row++) add_latex_row(out, rows_at(rows, row), columns, count);
+  text_add(out, "\\hline\n\\end{tabular}\n");
+}
+
 static bool looks_like_formula(const Field *field) {
   return !field->is_number && *field->text && strchr("=+-@\t\r", *field->text);
 }

@@ -16,7 +16,7 @@ typedef struct KeptText KeptText;
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in order of use
 struct achieve_settings {
   double time_limit, memory_limit;       /* seconds, and MiB */
-  bool json, csv, quiet, list, terminal; /* how results are worded */
+  bool json, csv, latex, quiet, list, terminal; /* how results are worded */
   int columns;
 
   bool exhaustive, strategy, situations;
@@ -27,6 +27,7 @@ struct achieve_settings {
 
   int to, form, depth;
   const char *only_case;
+  bool bare;
   int side, seed;
   bool solver, cards;
   const char *play, *certificate;

@@ -1,6 +1,10 @@
 /* The public calls that save a result, and that fetch one. */
+#include "api/report.h"
 #include "api/result.h"
 #include "api/store.h"
+#include "draw/escape.h"
+
+#include <string.h>
 
 achieve_status achieve_store_open(const char *path, achieve_store **store,
                                   achieve_diagnostic *error) {
@@ -11,11 +15,35 @@ void achieve_store_close(achieve_store *store) {
   store_close(store);
 }
 
+/* Someone else's certificate may spell its game in any way, and the row keeps to that. */
+static void report_certificate(achieve_result *result) {
+  const Subject *subject = &result->parent->subject;
+  const char *name = result->name ? result->name : "", *slash = strrchr(name, '/');
+  const char *theorem = subject->proof->checked.theorem;
+  achieve_report *report = &result->report;
+  report_any_game(report, *subject->title ? subject->title : escape_terminal(result->arena, slash ? slash + 1 : name),
+                  result_own_game(result).game);
+  report_proof(report, subject->proof);
+  report->game = theorem_game(theorem, NEW(result->arena, char, strlen(theorem) + 1));
+  report->is_solved = true;
+}
+
+static achieve_status save_certificate(Store *store, const achieve_result *checked, achieve_diagnostic *error) {
+  achieve_result *result = result_of((Call){report_certificate, .parent = (achieve_result *)checked});
+  achieve_status status = result->status;
+  if (result->has_failed) *error = result->fault;
+  else status = store_save(store, &result->report, FROM_CHECK, error);
+  achieve_result_free(result);
+  return status;
+}
+
 achieve_status achieve_store_save(achieve_store *store, const achieve_result *result,
                                   achieve_diagnostic *error) {
   const achieve_report *report = achieve_result_report(result);
-  if (report && (report->is_solved || report->strategy)) return store_save(store, report, error);
-  describe(error, "only a result of verifying, solving or merging can be stored");
+  if (report && (report->is_solved || report->strategy)) 
+ return store_save(store, report, report->is_solved ? FROM_SOLVE : FROM_VERIFY, error);
+  if (!report && achieve_result_proof(result)) return save_certificate(store, result, error);
+  describe(error, "only a result of verifying, solving, merging or checking can be stored");
   return ACHIEVE_BAD_INPUT;
 }
 

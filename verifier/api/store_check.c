@@ -1,6 +1,6 @@
 /* Re-checking stored results: their hashes, their certificates and their seals. */
 #include "api/store_internal.h"
-#include "kernel/kernel.h"
+#include "proof/proof.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -50,15 +50,15 @@ static bool is_number(const Field *field, long number) {
   return field->is_number && strtoll(field->text, NULL, 10) == number;
 }
 
-/* The game's lines are all that stands between a certificate's first line and its claim. */
-static bool states_game(const char *certificate, const Field *game) {
-  const char *start = strchr(certificate, '\n'), *end = strstr(certificate, "\nclaim ");
-  return game->text && end && (size_t)(end - start) == game->length &&
-         memcmp(start + 1, game->text, game->length) == 0;
+static bool states_game(const char *theorem, const Field *game) {
+  char *stated = malloc(strlen(theorem) + 1);
+  bool is_same = stated && field_equals(game, theorem_game(theorem, stated));
+  free(stated);
+  return is_same;
 }
 
 static const char *theorem_fault(const Field *row, const KernelResult *checked) {
-  if (!states_game(row[CERTIFICATE].text, &row[GAME])) return "the certificate states another game";
+  if (!states_game(checked->theorem, &row[GAME])) return "the certificate states another game";
   if (!field_equals(&row[RULES], checked->rules)) return "the certificate states other rules";
   if (!is_number(&row[AT_MOST], checked->moves)) return "the certificate states another move bound";
   if (!is_number(&row[AT_LEAST], checked->no_win_within + 1) ||
@@ -77,8 +77,9 @@ static const char *proof_fault(Store *store, const Field *row, Message *message)
   if (!row[CERTIFICATE].text) return needs_proof ? "the bound has no certificate" : NULL;
   KernelResult checked =
       achieve_kernel_check(row[CERTIFICATE].text, row[CERTIFICATE].length, KERNEL_MAX_MEMORY);
+  const char *fault = checked.theorem ? theorem_fault(row, &checked) : NULL;
   free(checked.theorem);
-  if (checked.verdict == KERNEL_VERIFIED) return theorem_fault(row, &checked);
+  if (checked.verdict == KERNEL_VERIFIED) return fault;
   if (checked.verdict == KERNEL_UNKNOWN) store_fail(store, ACHIEVE_UNKNOWN, "%s", checked.fault);
   snprintf(message->text, sizeof message->text, "the kernel rejects line %d of the certificate: %s",
            checked.line, checked.fault);

@@ -2,6 +2,7 @@
 #include "api/store_internal.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -12,6 +13,16 @@ void store_fail(Store *store, achieve_status status, const char *format, ...) {
   va_start(arguments, format);
   vsnprintf(store->error.message, sizeof store->error.message, format, arguments);
   va_end(arguments);
+}
+
+void store_fail_missing(Store *store) {
+  store_fail(store, ACHIEVE_BAD_INPUT,
+             "there is no database %s; run `achieve verify FILE` first, or name one with --db",
+             store->path);
+}
+
+void store_fail_no_result(Store *store, int64_t id) {
+  store_fail(store, ACHIEVE_BAD_INPUT, "no result has the id %" PRId64 "; see `achieve query`", id);
 }
 
 void store_fail_memory(Store *store) {

@@ -66,6 +66,8 @@ static inline Value as_number_if(bool is_known, int64_t number) {
 void store_fail(Store *store, achieve_status status, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 void store_fail_memory(Store *store);
+void store_fail_missing(Store *store);
+void store_fail_no_result(Store *store, int64_t id);
 void store_fail_access(Store *store, const char *cause);
 void store_fail_damaged(Store *store, const char *cause);
 /* Fails unless SQLite's result code is a success. */

@@ -19,10 +19,7 @@ static void check_folder_is_writable(Store *store) {
 
 static void open_missing(Store *store) {
   if (store->mode == STORE_WRITE) check_folder_is_writable(store);
-  else
-    store_fail(store, ACHIEVE_BAD_INPUT,
-               "there is no database %s; run `achieve verify FILE` first, or name one with --db",
-               store->path);
+  else store_fail_missing(store);
 }
 
 static void open_for_writing(Store *store) {

@@ -36,8 +36,7 @@ achieve_status store_list(Store *store, StoreListing listing, const StoreFilter 
 
 static void check_export(Store *store, const char *name, int64_t id, const Rows *rows) {
   if (!rows->count) {
-    store_fail(store, ACHIEVE_BAD_INPUT, "no result has the id %" PRId64 "; see `achieve query`",
-               id);
+    store_fail_no_result(store, id);
     return;
   }
   const Field *text = rows_at(rows, 0) + rows->columns - 1, *sha256 = text - 1;

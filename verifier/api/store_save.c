@@ -25,9 +25,14 @@ static Value as_file(const char *text, size_t length) {
 }
 
 /* The row that the report refreshes, or 0. */
-static int64_t find_result(Store *store, const achieve_report *report, const Digest *game,
+static int64_t find_result(Store *store, const achieve_report *report, Origin origin, const Digest *game,
                            const Digest *strategy) {
-  if (!report->is_solved)
+  if (origin == FROM_CHECK) {
+    Digest certificate = digest_text(report->certificate, report->certificate_length);
+    return sql_number(store, "SELECT id FROM stored_result WHERE origin = 'check' AND certificate_sha256 = ?",
+        VALUES(as_text(certificate.hex)));
+  }
+  if (origin == FROM_VERIFY)
     return sql_number(
         store, "SELECT id FROM stored_result WHERE origin = 'verify' AND strategy_sha256 = ?",
         VALUES(as_text(strategy->hex)));
@@ -41,8 +46,9 @@ static int64_t find_result(Store *store, const achieve_report *report, const Dig
 }
 
 /* Returns the row's id, which is `id` unless that is 0. */
-static int64_t save_result(Store *store, int64_t id, const achieve_report *report,
-                           const Digest *game, const Digest *strategy) {
+static int64_t save_result(Store *store, int64_t id, const achieve_report *report, Origin origin,
+ const Digest *game, const Digest *strategy) {
+  static const char *const ORIGINS[] = {"verify", "solve", "check"};
   Digest certificate = digest_text(report->certificate, report->certificate_length);
   bool is_proof = report->certificate, is_solved = report->is_solved;
   /* An arena belongs to a proof, and not to the game. */
@@ -60,7 +66,7 @@ static int64_t save_result(Store *store, int64_t id, const achieve_report *repor
       " nullif(?, ''), ?, ?, nullif(?, ''), nullif(?, ''), ?, ?, ?, ?,"
       " nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?, ?, strftime('%Y-%m-%dT%H:%M:%SZ', 'now'),"
       " ?, ?, ?, ?, ?, ?)",
-      VALUES(as_number_if(id, id), as_text(is_solved ? "solve" : "verify"),
+      VALUES(as_number_if(id, id), as_text(ORIGINS[origin]),
              as_text(verdict_of(report)), as_text(report->title), as_text(report->shape),
              statement_grid(report->game), as_text(is_plane ? "plane" : report->board),
              as_text(stones), as_text(variant), as_text(report->rules),
@@ -68,7 +74,7 @@ static int64_t save_result(Store *store, int64_t id, const achieve_report *repor
              as_text(report->symmetries), as_number_if(is_proof, report->moves),
              as_number(report->at_least),
              as_number_if(report->at_least, report->at_least_certified),
-             as_number(report->never_wins), as_number_if(is_proof || is_solved, report->searched),
+             as_number(report->never_wins), as_number_if((is_proof || is_solved) && origin != FROM_CHECK, report->searched),
              as_number_if(is_proof, report->cards), as_number_if(is_proof, report->nodes),
              as_text(ACHIEVE_VERSION), as_text(game->hex),
              as_text(is_solved ? NULL : strategy->hex), as_text(is_proof ? certificate.hex : NULL),
@@ -152,12 +158,12 @@ static bool has_stronger_proof(Store *store, int64_t id, const achieve_report *r
          digest_is_sealed(store, id);
 }
 
-achieve_status store_save(Store *store, const achieve_report *report, achieve_diagnostic *error) {
+achieve_status store_save(Store *store, const achieve_report *report, Origin origin, achieve_diagnostic *error) {
   if (report->verdict == ACHIEVE_UNKNOWN && report->at_least <= 1) return ACHIEVE_OK;
   Digest game = digest_text(report->game, strlen(report->game));
   Digest strategy = digest_text(report->strategy, report->strategy_length);
   store_begin_writing(store);
-  int64_t id = find_result(store, report, &game, &strategy);
+  int64_t id = find_result(store, report, origin, &game, &strategy);
   if (has_stronger_proof(store, id, report)) {
     sql_script(store, "COMMIT");
     return store_finish(store, error);
@@ -165,7 +171,7 @@ achieve_status store_save(Store *store, const achieve_report *report, achieve_di
   bool has_lengths = keeps_lengths(store, id, report);
   Rows earlier =
       sql_select(store, "SELECT shape FROM stored_result WHERE id = ?", VALUES(as_number(id)));
-  id = save_result(store, id, report, &game, &strategy);
+  id = save_result(store, id, report, origin, &game, &strategy);
   identity_save(store, id, report, earlier.count ? rows_at(&earlier, 0)->text : NULL);
   rows_free(&earlier);
   if (report->refutation) save_refutation(store, id, report->refutation);

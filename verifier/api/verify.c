@@ -179,6 +179,7 @@ void verify_table(achieve_result *result) {
   Document document = published_table_document(&table);
   subject->text = table.yaml.data;
   subject->length = table.yaml.length;
+  subject->is_converted_table = true;
   verify_document(result, &document);
 }
 

@@ -35,7 +35,7 @@ typedef struct {
 } Command;
 
 extern const Command VERIFY, SOLVE, SPLIT, MERGE, CHECK, SHOW, PLAY, NEW, CONVERT, ATLAS, QUERY,
-    QUERY_NEXT;
+    QUERY_NEXT, REMOVE, SITE;
 
 /* arguments.c */
 bool has_flag(int argc, char **argv, const char *flag);

@@ -21,6 +21,8 @@ static const Entry COMMANDS[] = {
     {"convert", "FILE", "write a game as YAML or as a .pg file", &CONVERT},
     {"atlas", "[DIR]", "settle the shapes of a grid; write or re-check their atlas", &ATLAS},
     {"query", "", "list the stored proofs and their move counts; ask one for its move", &QUERY},
+    {"remove", "ID", "take a result out of the store", &REMOVE},
+    {"site", "DIR FILE...", "write a web site of proofs and an atlas, to browse and play", &SITE},
     {NULL}};
 
 static void print_usage(void) {
@@ -36,7 +38,7 @@ static const char *first_word(int argc, char **argv) {
   for (int i = 1; i < argc; i++) {
     if (argv[i][0] != '-') return argv[i];
     bool is_whole = strchr(argv[i], '=') || !strcmp(argv[i], "--") || !strcmp(argv[i], "--json") ||
-                    !strcmp(argv[i], "--csv") || !strcmp(argv[i], "--help");
+                    !strcmp(argv[i], "--csv") || !strcmp(argv[i], "--latex") || !strcmp(argv[i], "--help");
     i += !is_whole;
   }
   return "";

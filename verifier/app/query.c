@@ -13,6 +13,8 @@ static const char USAGE[] =
     "  lengths          games by length, where `verify --exhaustive` has counted them\n"
     "  certificate ID   the stored certificate; --out FILE writes it there\n"
     "  strategy ID      the stored strategy file, likewise\n"
+    "  compare ID ID    two strategies for one game, case by case\n"
+    "  cite ID          its theorem, hash and version, and the command that checks it again\n"
     "  check            hash every result again, and run the kernel on its certificate\n"
     "  next             a proof's next move in a position; see `achieve query next --help`\n\n"
     "  --db PATH        the store (default: " DEFAULT_DATABASE ")\n"
@@ -21,7 +23,8 @@ static const char USAGE[] =
     "  --rules RULES    only strong, or only weak\n"
     "  --title TEXT     only titles that contain it\n"
     "  --id ID          only that result\n"
-    "  --csv, --json    print every column, as CSV or as one JSON object a line\n\n"
+    "  --csv, --json    print every column, as CSV or as one JSON object a line\n"
+    "  --latex          print the table for a paper\n\n"
     "exit: 0 done, 1 a stored result is bad, 2 bad usage or no usable database,\n"
     "      3 out of memory, 4 the database is locked or a file could not be written\n";
 
@@ -33,7 +36,7 @@ static const struct option OPTIONS[] = {{"db", required_argument, NULL, OWN},
                                         {"rules", required_argument, NULL, SETTING},
                                         {"title", required_argument, NULL, SETTING},
                                         {"id", required_argument, NULL, SETTING},
-                                        {"csv", no_argument, NULL, SETTING},
+                                        {"latex", no_argument, NULL, SETTING},{"csv", no_argument, NULL, SETTING},
                                         {"json", no_argument, NULL, SETTING},
                                         {NULL, 0, NULL, 0}};
 

@@ -7,11 +7,12 @@
 static const char USAGE[] =
     "usage: achieve show FILE [--html | --svg | --tikz] [options]\n"
     "Draws a game, a strategy, its counterexample or a certificate (- is standard input).\n\n"
-    "  --html                one page, with a board on which to defend against the proof\n"
+    "  --html                one page, with a board on which to play against the proof\n"
     "  --svg                 one picture\n"
     "  --tikz                a LaTeX document\n"
     "  --depth N             draw N levels of cases (default: as many as stay readable)\n"
     "  --case PATH           draw only that case or lemma, and its cases\n"
+    "  --bare                only that case's figure, or the opening: cropped, with no words\n"
     "  --out FILE            write it there (default: standard output)\n" SOURCE_USAGE
     "  --json                print one JSON object, which holds the text unless --out is given\n\n"
     "exit: 0 drawn, a counterexample too; 1 the certificate is rejected, 2 bad usage or input,\n"
@@ -22,7 +23,7 @@ static const struct option OPTIONS[] = {{"svg", no_argument, NULL, OWN},
                                         {"html", no_argument, NULL, OWN},
                                         {"depth", required_argument, NULL, SETTING},
                                         {"case", required_argument, NULL, SETTING},
-                                        {"out", required_argument, NULL, OWN},
+                                        {"bare", no_argument, NULL, SETTING},{"out", required_argument, NULL, OWN},
                                         SOURCE_OPTIONS,
                                         {NULL, 0, NULL, 0}};
 

@@ -5,6 +5,7 @@
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static int compare_paths(const void *left, const void *right) {
   return strcmp(*(const char *const *)left, *(const char *const *)right);
@@ -43,4 +44,23 @@ Paths folder_names(Arena *arena, const char *path) {
 
 bool is_certificate_name(const char *name) {
   return fnmatch("*.cert", name, 0) == 0 || fnmatch("*.cert.gz", name, 0) == 0;
+}
+
+void make_folders(Arena *arena, char *path) {
+  for (char *end = strchr(path + 1, '/'); end; end = strchr(end + 1, '/')) {
+    *end = '\0';
+    if (mkdir(path, 0777) != 0 && errno != EEXIST)
+      arena_fail(arena, ACHIEVE_CANNOT_WRITE, NOWHERE, "cannot make the folder %s: %s", path,
+                 strerror(errno));
+    *end = '/';
+  }
+}
+
+const char *as_file_name(Arena *arena, const char *text) {
+  char *name = arena_format(arena, "%s", *text ? text : "-");
+  for (char *at = name; *at; at++) {
+    if (*at >= 'A' && *at <= 'Z') *at += 'a' - 'A';
+    if ((*at < 'a' || *at > 'z') && (*at < '0' || *at > '9')) *at = at == name ? '_' : '-';
+  }
+  return name;
 }

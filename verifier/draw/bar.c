@@ -24,8 +24,9 @@ bool bar_from(const Geometry *geometry, const Marking *marks, int cell, Bar *bar
   Coordinates to = other != NO_CELL ? geometry->cells[other].centre
                                     : grid_place(game->grid, grid_spot(game->grid, partner));
   Coordinates step = {to.x - from.x, to.y - from.y};
+  int most = game->grid == GRID_SQUARE ? 2 : 1; /* squares may also touch at a corner */
   bar->is_domino = game->grid != GRID_NONE &&
-                   step_length(game->grid, point_minus(partner, game->points[cell])) == 1;
+                   step_length(game->grid, point_minus(partner, game->points[cell])) <= most;
   double length = is_whole ? hypot(step.x, step.y) : STUB_LENGTH;
   for (int i = 0; i < 4; i++)
     bar->path[i] =

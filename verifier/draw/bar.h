@@ -6,7 +6,7 @@
 
 enum { DOMINO_WIDTH = 11, ARC_WIDTH = 3, KNOB_RADIUS = 7 };
 
-/* A cubic curve. It is thick and straight between neighbours; other bars are thin, and bent so that
+/* A cubic curve. It is thick and straight between neighbours, diagonal ones too; other bars are thin, and bent so that
  * they pass the cells between their ends. */
 typedef struct {
   Coordinates path[4];

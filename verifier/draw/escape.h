@@ -20,6 +20,6 @@ const char *escape_xml(Arena *arena, const char *text);
 const char *escape_tex(Arena *arena, const char *text);
 
 #define TEX_CHARACTER_MACRO                                                                        \
-  "\\newcommand\\achievechar[1]{{\\usefont{OT1}{cmtt}{m}{n}\\symbol{#1}}}\n"
+  "\\providecommand\\achievechar[1]{{\\usefont{OT1}{cmtt}{m}{n}\\symbol{#1}}}\n"
 
 #endif

@@ -16,7 +16,7 @@ void layout_add(Layout *layout, const Scene *scene, const char *title, int moves
   drawn.marks = arena_copy(game->arena, scene->marks, sizeof(Marking) * (size_t)game->cells);
   if (game->cells > WHOLE_BOARD_CELLS) scene_crop(game, &drawn);
   APPEND(game->arena, layout->sheet.panels, layout->sheet.panel_count,
-         (Panel){title, scene->caption.data, scene->depth, moves, drawn.marks});
+         (Panel){title, scene->caption.data, scene->depth, moves, drawn.marks, scene->entry ? scene->entry : scene->trail, scene->lemma});
 }
 
 bool layout_leads_to(const Layout *layout, const Scene *scene, const char *path) {
@@ -38,7 +38,7 @@ Scene scene_start(const Layout *layout, const char *path, bool has_stones) {
   const Game *game = layout->game;
   Marking *marks =
       has_stones ? marks_of_game(game, NULL, 0) : NEW(game->arena, Marking, game->cells);
-  return (Scene){path, depth_of(layout, path), marks, text_new(game->arena), 0, has_stones};
+  return (Scene){path, depth_of(layout, path), marks, text_new(game->arena), 0, has_stones, has_stones ? NEW(game->arena, Trail, 1) : NULL};
 }
 
 Scene scene_child(const Layout *layout, const Scene *parent, const char *path) {
@@ -46,6 +46,8 @@ Scene scene_child(const Layout *layout, const Scene *parent, const char *path) {
   if (parent->depth >= 0) child.depth = parent->depth + 1;
   child.moves = parent->moves;
   child.is_definite = parent->is_definite;
+  child.trail = parent->trail;
+  child.lemma = parent->lemma;
   for (int cell = 0; cell < layout->game->cells; cell++) {
     Marking mark = parent->marks[cell];
     if (mark.stone == STONE_ATTACKER && mark.number > parent->moves) continue;
@@ -90,13 +92,28 @@ static void clear_alternatives(const Game *game, Scene *scene, int cell) {
   scene_say(scene, "Reply %d is not drawn.", taken.number);
 }
 
+/* Of many cells it keeps some that are spread out, so that one is likely to stay out of the way. */
+void scene_step(const Game *game, Scene *scene, Role role, const Word *cells) {
+  if (!scene->trail) return;
+  Trail step = {scene->trail, role};
+  int stride = bits_count(cells, game->words) / TRAIL_CELLS + 1, passed = 0;
+  FOR_EACH_BIT (cell, cells, game->words)
+    if (passed++ % stride == 0 && cell < game_real_cells(game)) step.cells[step.count++] = cell;
+  scene->trail = arena_copy(game->arena, &step, sizeof step);
+  if (role == ATTACKER && !scene->entry) scene->entry = scene->trail;
+}
+
 void scene_move(const Game *game, Scene *scene, int cell) {
+  Cells cells = {0};
+  bits_add(cells, cell);
+  scene_step(game, scene, ATTACKER, cells);
   clear_alternatives(game, scene, cell);
   scene->marks[cell] = (Marking){STONE_ATTACKER, ++scene->moves};
 }
 
 bool scene_reply(const Game *game, Scene *scene, const Word *cells) {
   int count = bits_count(cells, game->words);
+  scene_step(game, scene, DEFENDER, cells);
   scene->is_definite &= count == 1;
   if (count > FEW_REPLIES || game_first_ghost(game, cells) != NO_CELL) return false;
   FOR_EACH_BIT (cell, cells, game->words) {
@@ -131,7 +148,9 @@ bool scene_win_in_one(const Game *game, Scene *scene) {
   Cells threats;
   scene_threats(game, scene, threats);
   if (!scene->is_definite || !bits_any(threats, game->words)) return false;
+  const Trail *trail = scene->trail; /* no case goes on from the win */
   scene_move(game, scene, bits_first(threats, game->words));
+  scene->trail = trail;
   return true;
 }
 

@@ -26,6 +26,8 @@ typedef struct {
   Text caption;
   int moves;        /* that the attacker has made */
   bool is_definite; /* every stone is drawn, on one cell */
+  const Trail *trail, *entry; /* so far, and at its first move; as a panel's */
+  const char *lemma;
 } Scene;
 
 void layout_note(Layout *layout, const char *note);
@@ -46,6 +48,8 @@ void scene_say(Scene *scene, const char *format, ...) PRINTF_LIKE(2);
 /* Takes the cells that certainly hold a stone out of `cells`. */
 void scene_keep_empty(const Game *game, const Scene *scene, Word *cells);
 void scene_stones(const Game *game, const Scene *scene, Stone stone, Word *cells);
+/* Adds a step on one of the cells to the trail, and draws nothing. The next two do this too. */
+void scene_step(const Game *game, Scene *scene, Role role, const Word *cells);
 void scene_move(const Game *game, Scene *scene, int cell);
 /* Draws a reply that is on one of the cells; false if they are too many to draw. */
 bool scene_reply(const Game *game, Scene *scene, const Word *cells);
@@ -69,6 +73,8 @@ void show_pairing(Layout *layout, const Subject *subject);
 void show_defence(Layout *layout, const HeldDefence *held);
 void show_tiling(Layout *layout, const Subject *subject);
 void show_sequence(Layout *layout, const Sequence *sequence); /* the goals too */
+/* The file's, or else the shape's usual one; or NULL. */
+const char *goal_name(const Game *game, const Goal *goal);
 void show_goals(Layout *layout);
 void show_start(Layout *layout);
 void show_breaking_game(Layout *layout, const Subject *subject);

@@ -1,12 +1,6 @@
-// Wires the board to the page: a game against the proof, or the steps of a breaking game.
+// Wires the board to the page: a match, or the steps of a breaking game.
 
-const byId = id => document.getElementById(id);
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-// A disabled button would drop the keyboard's focus, so these only say that they are.
-function setAvailable(id, isAvailable) {
-  byId(id).setAttribute('aria-disabled', !isAvailable);
-}
 
 function stepName(board, {cell}) {
   return cell === NO_CELL ? 'pass' : board.names[cell];
@@ -29,54 +23,101 @@ function tellWin(board, position) {
   return `The ${player} has won${length}, with ${names}.`;
 }
 
-function tellTurn(board, {position, movesLeft}) {
-  const step = position.steps.at(-1);
-  const played = `The ${step.player} plays ${stepName(board, step)}.`;
-  if (position.win()) return `${played} ${tellWin(board, position)}`;
-  const threats = position.threats(ATTACKER).map(cell => board.names[cell]);
-  const warning = threats.length ? ` He threatens to win at ${threats.join(' and at ')}.` : '';
-  return `${played}${warning} He needs at most ${counted(movesLeft, 'more move')}. Your reply?`;
+function tellSteps(board, match, {steps}) {
+  const first = steps.findLastIndex(step => step.player === match.reader) + 1;
+  const names = steps.slice(first).map(step => stepName(board, step));
+  return names.length ? `The ${match.program.side} plays ${names.join(' and ')}.` : '';
 }
 
-function defend(board, start, proof) {
-  const turns = [proof.open(start)];
+function tellEnd(board, position) {
+  if (position.win()) return tellWin(board, position);
+  return `The attacker has made ${counted(position.played(ATTACKER), 'move')}, and has not won.`;
+}
+
+function tellOutlook(match, {favourite, movesLeft}) {
+  if (favourite === match.reader) return 'You can force a win.';
+  if (favourite === null) return 'Neither side can force a win.';
+  if (favourite === DEFENDER) return 'He can force a win.';
+  return movesLeft ? `He needs at most ${counted(movesLeft, 'more move')}.` : '';
+}
+
+function tellTurn(board, match, position, outlook) {
+  const sentences = [tellSteps(board, match, position)];
+  if (match.isOver(position)) return [...sentences, tellEnd(board, position)].join(' ').trim();
+  const threats = position.threats(match.program.side).map(cell => board.names[cell]);
+  if (threats.length) sentences.push(`He threatens to win at ${threats.join(' and at ')}.`);
+  sentences.push(tellOutlook(match, outlook), match.reader === ATTACKER ? 'Your move?' : 'Your reply?');
+  return sentences.filter(Boolean).join(' ');
+}
+
+function showTurn(board, match, {position, plan}) {
+  const isOver = match.isOver(position);
+  const outlook = isOver ? {movesLeft: 0, label: plan.view?.label} : match.program.outlook(plan, position);
+  board.show(position, outlook.zone);
+  board.svg.classList.toggle('open', !isOver);
+  listSteps(board, position.steps);
+  byId('case').textContent = byId('labels').children[outlook.label]?.textContent ?? '';
+  byId('moves-played').textContent = position.played(ATTACKER);
+  byId('moves-left').textContent = outlook.movesLeft ?? '';
+  byId('moves-left').parentElement.hidden = outlook.movesLeft === undefined;
+  byId('zone-note').hidden = !outlook.zone;
+  byId('status').textContent = tellTurn(board, match, position, outlook);
+}
+
+function play(board, start, proof) {
+  const againstProof = proof && new Match(new ProofPlayer(proof, start), start);
+  let match, turns;
 
   function show() {
-    const turn = turns.at(-1);
-    board.show(turn.position, turn.zone);
-    board.svg.classList.toggle('open', !turn.position.win());
-    listSteps(board, turn.position.steps);
-    byId('moves-played').textContent = turn.position.played(ATTACKER);
-    byId('moves-left').textContent = turn.movesLeft;
-    byId('status').textContent = tellTurn(board, turn);
+    showTurn(board, match, turns.at(-1));
     for (const id of ['undo', 'restart']) setAvailable(id, turns.length > 1);
   }
 
-  function reply(cell) {
-    const turn = turns.at(-1);
-    if (turn.position.win()) {
-      byId('status').textContent = `${tellWin(board, turn.position)} Undo or restart to try again.`;
-    } else if (turn.position.stones[cell]) {
-      byId('status').textContent = `${board.names[cell]} is taken. Pick an empty cell.`;
-    } else {
-      turns.push(proof.answer(turn, cell));
+  function restart() {
+    const side = byId('side').value;
+    match = side === 'proof' ? againstProof : new Match(new PerfectPlayer(opponentOf(side), start), start);
+    turns = [match.firstTurn()];
+    show();
+  }
+
+  function pick(cell, isSecondClick) {
+    const {position} = turns.at(-1), say = words => byId('status').textContent = words;
+    // The second of a double click would hide the answer, or land on a board that has since moved.
+    const isIdle = position.stones[cell] || match.isOver(position);
+    if (isSecondClick && (isIdle || board.svg.classList.contains('large'))) return;
+    if (match.isOver(position)) say(`${tellEnd(board, position)} Undo or restart to try again.`);
+    else if (position.stones[cell]) say(`${board.names[cell]} is taken. Pick an empty cell.`);
+    else if (!position.legalCells().includes(cell))
+      say(`The first stone must go on ${position.legalCells().map(legal => board.names[legal]).join(' or ')}.`);
+    else {
+      turns.push(match.after(turns.at(-1), cell));
       show();
     }
   }
 
-  function keep(count) {
-    turns.length = Math.max(1, count);
+  function undo() {
+    if (turns.length > 1) turns.pop();
     show();
   }
 
-  const actions = {u: () => keep(turns.length - 1), r: () => keep(1)};
-  byId('undo').addEventListener('click', actions.u);
-  byId('restart').addEventListener('click', actions.r);
-  document.addEventListener('keydown', event => {
-    if (isPlainKey(event)) actions[event.key.toLowerCase()]?.();
+  for (const button of document.querySelectorAll('[data-steps]')) {
+    const found = againstProof.turnsThrough(button.dataset.steps);
+    button.hidden = !found;
+    button.addEventListener('click', () => {
+      [byId('side').value, match, turns] = ['proof', againstProof, [...found]];
+      show();
+      byId('play').scrollIntoView();
+      board.cells[board.current].focus({preventScroll: true});
+    });
+  }
+  byId('undo').addEventListener('click', undo);
+  byId('restart').addEventListener('click', restart);
+  byId('side').addEventListener('change', restart);
+  board.svg.addEventListener('keydown', event => {
+    if (isPlainKey(event)) ({u: undo, r: restart})[event.key.toLowerCase()]?.();
   });
-  board.onPick(reply, turns[0].position.steps.at(-1).cell);
-  show();
+  restart();
+  board.onPick(pick, turns[0].position.steps.at(-1)?.cell ?? board.cells.length >> 1);
 }
 
 function replay(board, start, cells) {
@@ -120,8 +161,9 @@ function replay(board, start, cells) {
 function startBoard() {
   const {game, proof, breaking} = JSON.parse(byId('data').textContent);
   const board = new Board(byId('board'));
-  if (proof) defend(board, Position.start(game), new Proof(proof, game.cells));
-  else replay(board, Position.start(game), breaking);
+  offerViews(board);
+  if (breaking) replay(board, Position.start(game), breaking);
+  else play(board, Position.start(game), proof);
 }
 
 // Paper has no way to unfold a case.

@@ -2,6 +2,8 @@
 #include "draw/board_svg.h"
 #include "draw/page_internal.h"
 
+enum { MOST_CARDS = 40, LARGE_BOARD_CELLS = 100 };
+
 static void add_cell(Text *page, const Geometry *geometry, int number) {
   const CellOutline *cell = &geometry->cells[number];
   Coordinates at = cell->centre;
@@ -31,5 +33,13 @@ void page_add_board(Text *page, const Game *game) {
   for (int cell = 0; cell < game->cells; cell++) add_cell(page, geometry, cell);
   text_add(page, "<path class=\"cursor\"/>\n</svg>\n");
   if (geometry->note) text_format(page, "<p>%s</p>\n", html(page, geometry->note));
+  if (game_draws_names(game) && game->cells <= MOST_CARDS)
+    text_add(page, "<div id=\"cards\" hidden></div>\n"
+                   "<label><input type=\"checkbox\" id=\"as-cards\"> As shuffled cards</label>\n");
+  if (!game_draws_names(game))
+    text_add(page, "<label><input type=\"checkbox\" id=\"coordinates\"> Coordinates</label>\n");
+  if (!geometry->is_points && game->cells > LARGE_BOARD_CELLS)
+    text_add(page, "<button type=\"button\" id=\"zoom-in\">Zoom in</button>\n"
+                   "<button type=\"button\" id=\"zoom-out\">Zoom out</button>\n");
   text_add(page, "</div>\n");
 }

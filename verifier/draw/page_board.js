@@ -12,6 +12,7 @@ class Board {
     this.cells = [...svg.querySelectorAll('.cell')];
     this.names = this.cells.map(cell => cell.querySelector('title').textContent);
     this.centres = this.cells.map(({dataset}) => [Number(dataset.x), Number(dataset.y)]);
+    this.onShow = [];
   }
 
   show(position, zone = []) {
@@ -31,16 +32,19 @@ class Board {
       const label = `${this.names[cell]}: ${state}${isShaded ? ', in the zone' : ''}`;
       element.setAttribute('aria-label', label);
     });
+    for (const follow of this.onShow) follow(position);
   }
 
-  // Makes each cell a button. Only the current one is a stop for Tab.
+  // Makes each cell a button. Only the current one is a stop for Tab. `pick` is also told whether
+  // the click is the second of a double one.
   onPick(pick, firstCell) {
+    this.pick = pick;
     this.cells.forEach((element, cell) => {
       element.setAttribute('role', 'button');
       element.setAttribute('tabindex', -1);
-      element.addEventListener('click', () => {
+      element.addEventListener('click', event => {
         this.select(cell);
-        pick(cell);
+        pick(cell, event.detail > 1);
       });
       element.addEventListener('keydown', event => {
         if (!isPlainKey(event)) return;

@@ -1,74 +1,75 @@
-// Plays the attacker by a certificate's cards, as docs/certificates.md defines them.
+// A certificate's cards, as docs/certificates.md defines them, and a strategy file's own moves.
 //
 // A card is {move}, {move, on: [[child, reply, ...], ...], rest: child} or {image: child, by: map},
-// where a child is an earlier card's number. The last card is the root. A view is a card as it lies
-// on the board: {card, place}, where place[cell] is the board's cell.
+// where a child is an earlier card's number. A file's move has a `label` and `threats` in place of
+// `rest`, and may have an `alternative`. A view is a card as it lies on the board:
+// {card, place, label}, where place[cell] is the board's cell.
 
-class Proof {
-  constructor({lead, maps, cards}, cells) {
-    this.lead = lead;
-    this.maps = maps.map(Proof.expand);
+// A map comes as runs of three numbers: how many cells, the first one's image, and the step.
+function expandMap(runs) {
+  const map = [];
+  for (let at = 0; at < runs.length; at += 3)
+    for (let i = 0; i < runs[at]; i++) map.push(runs[at + 1] + i * runs[at + 2]);
+  return map;
+}
+
+class Cards {
+  constructor(cards, maps) {
     this.cards = cards;
-    this.inPlace = Array.from({length: cells}, (_, cell) => cell);
-    for (const card of cards) this.measure(card);
+    this.maps = maps;
   }
 
-  // A map comes as runs of three numbers: how many cells, the first one's image, and the step.
-  static expand(runs) {
-    const map = [];
-    for (let at = 0; at < runs.length; at += 3)
-      for (let i = 0; i < runs[at]; i++) map.push(runs[at + 1] + i * runs[at + 2]);
-    return map;
-  }
-
-  measure(card) {
+  // Only on demand, as a proof may have a hundred thousand cards.
+  measured(card) {
+    if (card.height) return card;
     if ('image' in card) {
-      const source = this.cards[card.image];
+      const source = this.measured(this.cards[card.image]);
+      card.zone = 'by' in card ? source.zone.map(cell => this.maps[card.by][cell]) : source.zone;
       card.height = source.height;
-      card.zone = source.zone.map(cell => this.maps[card.by][cell]);
-      return;
+      return card;
     }
-    const numbers = 'rest' in card ? [card.rest, ...card.on.map(([child]) => child)] : [];
-    const children = numbers.map(number => this.cards[number]);
-    card.height = 1 + Math.max(0, ...children.map(child => child.height));
-    card.zone = [...new Set([card.move, ...children.flatMap(child => child.zone)])];
+    const numbers = [...(card.on ?? []).map(([child]) => child), ...'rest' in card ? [card.rest] : []];
+    const children = numbers.map(number => this.measured(this.cards[number]));
+    card.zone = [...new Set([card.move, ...card.threats ?? [], ...children.flatMap(child => child.zone)])];
+    card.height = 1 + Math.max(card.threats ? 1 : 0, ...children.map(child => child.height));
+    return card;
   }
 
-  view(number, place) {
+  view(number, place, label) {
     let card = this.cards[number];
+    const {alternative} = card;
+    label = card.label ?? label;
     while ('image' in card) {
       const outer = place;
-      place = this.maps[card.by].map(cell => outer[cell] ?? NO_CELL);
+      if ('by' in card) place = this.maps[card.by].map(cell => outer[cell] ?? NO_CELL);
       card = this.cards[card.image];
     }
-    return {card, place};
+    return {card, place, label, alternative};
   }
 
-  // This and `answer` give a turn: the position after the attacker's move, and the view that he
-  // plays by, with its zone and the most moves that it still needs.
-  open(start) {
-    const position = this.lead.reduce((before, cell) => before.after(ATTACKER, cell), start);
-    return this.move(position, this.view(this.cards.length - 1, this.inPlace));
-  }
-
-  answer({position, view: {card, place}}, reply) {
+  // Where the card has no child for the reply, the attacker wins at once.
+  afterReply(view, reply) {
+    const {card, place, label} = view;
     const listed = card.on.find(([, ...replies]) => replies.some(cell => place[cell] === reply));
-    const child = this.view(listed ? listed[0] : card.rest, place);
-    return this.move(position.after(DEFENDER, reply), child);
+    const child = listed ? listed[0] : card.rest;
+    return child === undefined ? view : this.view(child, place, label);
   }
 
-  move(before, view) {
-    if (before.win()) return {position: before, view, zone: [], movesLeft: 0};
-    const position = before.after(ATTACKER, Proof.choose(before, view));
-    if (position.win()) return {position, view, zone: [], movesLeft: 0};
-    const zone = view.card.zone.map(cell => view.place[cell]);
-    return {position, view, zone, movesLeft: view.card.height - 1};
+  // The option that plays the wanted cell, or else the file's own choice.
+  optionFor(first, wanted, place) {
+    for (let view = first; ; view = this.view(view.alternative, place)) {
+      if (view.place[view.card.move] === wanted) return view;
+      if (view.alternative === undefined) return first;
+    }
   }
 
-  static choose(position, {card, place}) {
-    const [winning] = position.threats(ATTACKER);
-    if (winning !== undefined) return winning;
-    // If he owns the card's cell already, any empty one will do. One in the zone looks less odd.
-    return [card.move, ...card.zone].map(cell => place[cell]).find(cell => !position.stones[cell]);
+  // If he owns the card's cell already, any empty one will do. One in the zone looks less odd.
+  moveOf({card, place}, position) {
+    if (!position.stones[place[card.move]]) return place[card.move];
+    return this.zoneOf({card, place}).find(cell => !position.stones[cell]);
+  }
+
+  zoneOf({card, place}) {
+    return this.measured(card).zone.map(cell => place[cell]);
   }
 }

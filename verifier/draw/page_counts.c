@@ -8,8 +8,8 @@ static void start_row(Text *page, const Sheet *sheet, const Panel *panel, const 
                       int indent) {
   text_format(page, "<tr><th scope=\"row\" style=\"--depth:%d\">", indent);
   if (panel)
-    text_format(page, "<a href=\"#figure-%td\">%s</a>", panel - sheet->panels, html(page, name));
-  else text_add(page, html(page, name));
+    text_format(page, "<a href=\"#figure-%td\">%s</a>", panel - sheet->panels, html_path(page, name));
+  else text_add(page, html_path(page, name));
   text_add(page, "</th>");
 }
 
@@ -55,10 +55,11 @@ static void add_table(Text *page, const Subject *subject, const Sheet *sheet) {
               has_cases ? "<th>Replies</th><th>How</th>" : "", rows.data);
 }
 
-void page_add_counts(Text *page, const Subject *subject, const Sheet *sheet) {
+void page_add_counts(Text *out, const Page *page) {
+  const Subject *subject = page->subject;
   if (subject->defence_count) return; /* they count the moves of a win */
-  Text columns = text_new(page->arena);
-  add_table(&columns, subject, sheet);
+  Text columns = text_new(out->arena);
+  add_table(&columns, subject, page->sheet);
   page_add_histogram(&columns, subject);
-  if (columns.length) text_format(page, "<div class=\"columns\">\n%s</div>\n", columns.data);
+  if (columns.length) text_format(out, "<div class=\"columns\">\n%s</div>\n", columns.data);
 }

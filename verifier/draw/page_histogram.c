@@ -33,7 +33,7 @@ static Histogram count_games(const Subject *subject) {
     INTERNAL_FAULT(arena, "exhaustive play does not take the fast path's %d moves",
                    subject->report->moves);
   return (Histogram){"Games by length", "Games",
-                     "Every sequence of replies, played against the strategy file.",
+                     "Every game that the file allows: each reply of the defender, and each symmetric move or option that it leaves to the attacker.",
                      count.census.games, count.census.moves};
 }
 
@@ -80,7 +80,7 @@ static void add_bars(Text *page, Histogram histogram) {
 }
 
 void page_add_histogram(Text *page, const Subject *subject) {
-  if (!is_playable(subject)) return;
+  if (subject->kind == SUBJECT_REFUTED || !subject->proof || !subject->proof->root) return;
   Histogram histogram = subject->prover ? count_games(subject) : (Histogram){0};
   if (!histogram.counts) histogram = count_first_replies(subject);
   if (!histogram.counts) return;

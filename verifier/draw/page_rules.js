@@ -5,6 +5,8 @@ const ATTACKER = 'attacker';
 const DEFENDER = 'defender';
 const NO_CELL = -1;
 
+const opponentOf = player => player === ATTACKER ? DEFENDER : ATTACKER;
+
 // A position never changes, so undoing a move is going back to an earlier one.
 class Position {
   constructor(game, stones, steps) {
@@ -31,6 +33,29 @@ class Position {
     return this.steps.filter(step => step.player === player).length;
   }
 
+  // Whose step is `ahead` steps on; undefined after the last.
+  mover(ahead = 0) {
+    return {A: ATTACKER, D: DEFENDER}[this.game.turns[this.steps.length + ahead]];
+  }
+
+  // How many of the steps from now until `end` are the player's.
+  stepsLeft(player, end = this.game.turns.length) {
+    return this.game.turns.slice(this.steps.length, end).split(player[0].toUpperCase()).length - 1;
+  }
+
+  legalCells() {
+    const allowed = !this.steps.length && this.game.first || [...this.stones.keys()];
+    return allowed.filter(cell => !this.stones[cell]);
+  }
+
+  // What each set lacks that the player can still fill with so many stones.
+  liveSets(player, stones) {
+    return this.setsOf(player)
+      .filter(set => !set.some(cell => this.owns(opponentOf(player), cell)))
+      .map(set => set.filter(cell => !this.stones[cell]))
+      .filter(lacking => lacking.length <= stones);
+  }
+
   owns(player, cell) {
     return this.stones[cell]?.player === player;
   }
@@ -50,11 +75,6 @@ class Position {
 
   // The empty cells that would complete one of the player's sets.
   threats(player) {
-    const cells = new Set();
-    for (const set of this.setsOf(player)) {
-      const lacking = set.filter(cell => !this.owns(player, cell));
-      if (lacking.length === 1 && !this.stones[lacking[0]]) cells.add(lacking[0]);
-    }
-    return [...cells];
+    return [...new Set(this.liveSets(player, 1).flat())].sort((a, b) => a - b);
   }
 }

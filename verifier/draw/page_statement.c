@@ -41,12 +41,28 @@ static bool is_converted(const Subject *subject) {
           memcmp(subject->text, proof->certificate, subject->length) != 0);
 }
 
-void page_add_statement(Text *page, const Subject *subject, const Sheet *sheet) {
-  (void)sheet;
+/* A page on its own carries the certificate, unless that would swell it. */
+static void add_certificate(Text *out, const Proof *proof, const char *file) {
+  enum { MOST_CARRIED = 300000 };
+  bool is_packed = file && strcmp(file + strlen(file) - strlen(".gz"), ".gz") == 0;
+  const char *name = html(out, file ? file : "proof.cert");
+  if (file)
+    text_format(out, "<p><a id=\"certificate\" href=\"%s\" download>Download the certificate</a>", path_as_link(out->arena, file));
+  else if (proof->length <= MOST_CARRIED)
+    text_format(out, "<p><a id=\"certificate\" href=\"data:application/octet-stream,%s\" download=\"%s\">Download the certificate</a>",
+                path_as_link(out->arena, arena_string(out->arena, proof->certificate, proof->length)), name);
+  else text_add(out, "<p>Get the certificate with this hash from the page's author");
+  text_format(out, ". The page itself checks nothing. This command does:</p>\n<pre id=\"command\">%s %s</pre>\n",
+              is_packed ? "achieve check" : "achieve-check", name);
+}
+
+void page_add_statement(Text *page, const Page *whole) {
+  const Subject *subject = whole->subject;
   const Proof *proof = subject->kind == SUBJECT_REFUTED ? NULL : subject->proof;
   const char *game = subject->report ? subject->report->game : game_statement(subject->game);
   if (proof) add_theorem(page, proof->checked.theorem);
   else add_game(page, game);
+  if (proof) add_certificate(page, proof, whole->frame.certificate);
   text_add(page, "<dl class=\"hashes\">\n");
   add_hash(page, "game", game, strlen(game));
   if (subject->report) add_hash(page, "strategy", subject->text, subject->length);

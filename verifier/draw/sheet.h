@@ -3,7 +3,7 @@
 #ifndef ACHIEVE_DRAW_SHEET_H
 #define ACHIEVE_DRAW_SHEET_H
 
-#include "game/game.h"
+#include "game/referee.h"
 
 typedef enum { STONE_NONE, STONE_ATTACKER, STONE_DEFENDER } Stone;
 
@@ -30,12 +30,24 @@ static inline const char *stone_text(Arena *arena, Marking mark) {
                        : "";
 }
 
+enum { TRAIL_CELLS = 8 };
+
+/* The steps that lead to a figure, the last first. Each is on one of its cells. */
+typedef struct Trail {
+  const struct Trail *before; /* NULL at the start of play, which is no step */
+  Role role;
+  int cells[TRAIL_CELLS], count;
+} Trail;
+
 typedef struct {
   const char *title;   /* "Case 1/a" */
   const char *caption; /* a sentence or two, or "" */
   int depth;           /* in the case tree; a panel's children follow it, one deeper */
   int moves;           /* its longest game, from the start of play; 0 for none */
   Marking *marks;      /* by cell */
+  const Trail *trail; /* up to its case's first move; NULL if it is not a position of the game */
+  const char *lemma; /* that it is a part of; or NULL */
+  bool is_goal;
 } Panel;
 
 typedef struct {
@@ -51,6 +63,9 @@ typedef struct {
 const char *sheet_text(const Sheet *sheet, int columns);
 const char *sheet_svg(const Sheet *sheet);
 const char *sheet_tikz(const Sheet *sheet);
+
+/* A LaTeX document whose page is that board alone. */
+const char *panel_tikz(const Game *game, const Marking *marks);
 
 /* The board alone, with no title or caption: whole lines, and an <svg> element for a page. The
  * second lays the board out anew each time; for many panels, use geometry_of and board_svg. */

@@ -17,13 +17,15 @@ enum {
 };
 static const double SMALLEST_UNIT = 0.25, LARGEST_UNIT = 0.42;
 
+#define COPY_ADVICE "% To use a figure in a paper, copy from here to \\begin{document} into its preamble.\n"
+
 static const char OPENING[] =
     "\\documentclass[a4paper]{article}\n"
     "\\usepackage{tikz}\n"
     "\\setlength\\textwidth{500pt}\\setlength\\oddsidemargin{-22pt}\n"
     "\\setlength\\textheight{710pt}\\setlength\\topmargin{-70pt}\\setlength\\footskip{18pt}\n"
     "\\setlength\\parindent{0pt}\\raggedbottom\n\n"
-    "% To use a figure in a paper, copy from here to \\begin{document} into its preamble.\n";
+    COPY_ADVICE;
 
 static const char PANEL_MACROS[] =
     "% {title}{moves}{caption}\n"
@@ -119,5 +121,20 @@ const char *sheet_tikz(const Sheet *sheet) {
     in_row = stands_alone ? 0 : (in_row + 1) % across;
   }
   text_add(&tex, "\n\\end{document}\n");
+  return tex.data;
+}
+
+const char *panel_tikz(const Game *game, const Marking *marks) {
+  const Geometry *geometry = geometry_of(game);
+  double unit;
+  choose_columns(&(Sheet){game, .panels = &(Panel){.marks = (Marking *)marks}, 1}, geometry, &unit);
+  Text tex = text_new(game->arena);
+  text_add(&tex, "\\documentclass{article}\n\\usepackage{tikz}\n\n" COPY_ADVICE);
+  tikz_add_macros(&tex, geometry, unit);
+  text_add(&tex, "\n\\begin{document}\n\\setbox0\\hbox{%\n");
+  tikz_add_board(&tex, geometry, marks);
+  text_add(&tex, "}\n% The page is the figure.\n"
+                 "\\pdfpagewidth\\wd0 \\pdfpageheight\\dimexpr\\ht0+\\dp0\\relax\n"
+                 "\\hoffset-1in \\voffset-1in \\shipout\\box0\n\\end{document}\n");
   return tex.data;
 }

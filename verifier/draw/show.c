@@ -66,7 +66,7 @@ static const char *write_key(const Sheet *sheet, const Subject *subject) {
     text_format(&key, " A letter marks the replies of one case%s.",
                 has_images ? ", and a faint one their images" : "");
   if (draws_cards(subject))
-    text_add(&key, " A reply with no case loses at once. The shaded zone is what the rest of the "
+    text_add(&key, " A reply with no letter falls to the case otherwise, where there is one, and else loses at once. The shaded zone is what the rest of the "
                    "proof uses, and a count bounds its games.");
   else
     text_format(&key,
@@ -77,6 +77,13 @@ static const char *write_key(const Sheet *sheet, const Subject *subject) {
   return key.data;
 }
 
+const char *show_result(const Subject *subject) {
+  const char *theorem = subject->proof->checked.theorem;
+  const char *claim = strstr(theorem, "the attacker"), *end = strstr(theorem, " in this game");
+  int length = (int)(end - claim) - (end[-1] == ',');
+  return arena_format(subject->game->arena, "Verified: %.*s", length, claim);
+}
+
 static void describe_result(Layout *layout, const Subject *subject) {
   Arena *arena = layout->game->arena;
   if (subject->kind == SUBJECT_REFUTED) {
@@ -84,11 +91,7 @@ static void describe_result(Layout *layout, const Subject *subject) {
     layout_note(layout, arena_format(arena, "Refuted at line %d: %s.", refutation->line,
                                      refutation->reason));
   }
-  if (!subject->proof) return;
-  const char *theorem = subject->proof->checked.theorem;
-  const char *claim = strstr(theorem, "the attacker"), *end = strstr(theorem, " in this game");
-  int length = (int)(end - claim) - (end[-1] == ',');
-  layout_note(layout, arena_format(arena, "Verified: %.*s.", length, claim));
+  if (subject->proof) layout_note(layout, arena_format(arena, "%s.", show_result(subject)));
 }
 
 static Layout lay_out(const Subject *subject, const char *only, int depth, int most_panels) {
@@ -130,9 +133,20 @@ static Layout lay_out_readably(const Subject *subject, const char *only) {
 
 static const char *default_title(const Game *game) {
   const Family *goals = &game->attack;
-  bool is_named = goals->goal_count == 1 && goals->goals->name;
-  return arena_format(game->arena, "%s on %s", is_named ? game->shape : "A game",
+  const char *name = goals->goal_count == 1 ? goal_name(game, goals->goals) : NULL;
+  return arena_format(game->arena, "%s on %s", name ? name : "A game",
                       game->is_plane ? "the plane" : game->board);
+}
+
+/* The first panel that is no goal, or of a strategy no lemma either, unless --case names one. */
+const Marking *show_bare_panel(const Sheet *sheet) {
+  const Panel *panel = sheet->panels, *last = panel + sheet->panel_count - 1;
+  while (panel < last && (panel->is_goal || (panel->lemma && !last->lemma))) panel++;
+  Scene scene = {.marks = panel->marks};
+  bool is_cropped = false;
+  for (int cell = 0; cell < sheet->game->cells; cell++) is_cropped |= scene.marks[cell].is_hidden;
+  if (!is_cropped) scene_crop(sheet->game, &scene);
+  return scene.marks;
 }
 
 Sheet show_subject(const Subject *subject, ShowOptions options) {

@@ -11,5 +11,9 @@ typedef struct {
 } ShowOptions;
 
 Sheet show_subject(const Subject *subject, ShowOptions options);
+/* Of a subject with a proof: "Verified: the attacker wins within 8 moves". */
+const char *show_result(const Subject *subject);
+/* The marks of the sheet's main panel, cropped. */
+const Marking *show_bare_panel(const Sheet *sheet);
 
 #endif

@@ -69,8 +69,12 @@ static AnsweredReplies *draw_line(const CardWalk *walk, Scene *scene, CardView *
   const Game *game = walk->game;
   for (;;) {
     const Marking *mark = &scene->marks[view_move(*view)];
-    if (mark->stone == STONE_ATTACKER) scene_say(scene, "Move %d may be anywhere.", ++scene->moves);
-    else scene_move(game, scene, view_move(*view));
+    if (mark->stone == STONE_ATTACKER) {
+      scene_step(game, scene, ATTACKER, (Cells){0});
+      scene_say(scene, "Move %d may be anywhere.", ++scene->moves);
+    } else {
+      scene_move(game, scene, view_move(*view));
+    }
     if (view->card->kind == CARD_WIN) return NULL;
     AnsweredReplies *classes = find_classes(walk, scene, *view);
     const AnsweredReplies *forced = forced_class(walk, classes, view->card->branch_count);
@@ -124,7 +128,15 @@ static void add_card(CardWalk *walk, Scene scene, CardView view) {
 
 static Scene scene_after(const Layout *layout, Scene scene, Line line) {
   scene.marks = marks_of_game(layout->game, line.cells, line.count);
-  for (int step = 0; step < line.count; step++) scene.moves += layout->game->turns[step] == 'A';
+  scene.trail = NEW(layout->game->arena, Trail, 1);
+  for (int step = 0; step < line.count; step++) {
+    Role role = layout->game->turns[step] == 'A' ? ATTACKER : DEFENDER;
+    Cells cells = {0};
+    if (line.cells[step] != NO_CELL) bits_add(cells, line.cells[step]);
+    scene_step(layout->game, &scene, role, cells);
+    scene.moves += role == ATTACKER;
+  }
+  scene.entry = NULL;
   return scene;
 }
 

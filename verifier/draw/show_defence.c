@@ -77,6 +77,7 @@ static void add_case(const DefenceWalk *walk, const Scene *parent, const Case *l
   if (bits_count(moves, game->words) == 1 && place.step->kind != STEP_PAIRS) {
     scene_move(game, &scene, bits_first(moves, game->words));
   } else {
+    scene_step(game, &scene, ATTACKER, moves);
     scene_shade(game, &scene, moves);
     scene_say(&scene, "Move %d is on a shaded cell.", ++scene.moves);
   }

@@ -1,10 +1,15 @@
 /* The panels and notes for a game by itself, and for a game that refutes a strategy. */
 #include "draw/layout.h"
+#include "game/shapes.h"
 #include "game/turns.h"
 
 #include <string.h>
 
 enum { MOST_LISTED_SETS = 60 };
+
+const char *goal_name(const Game *game, const Goal *goal) {
+  return goal->name ? goal->name : shape_names(game->arena, game->grid, goal->shape).usual;
+}
 
 static void show_family(Layout *layout, const Family *family, Stone stone, const char *title) {
   const Game *game = layout->game;
@@ -17,8 +22,9 @@ static void show_family(Layout *layout, const Family *family, Stone stone, const
       scene.marks[frame_cell(game, frame, goal->shape.points[i])].stone = stone;
     scene_crop(game, &scene);
     scene_say(&scene, "Moved, turned or mirrored.");
-    layout_add(layout, &scene,
-               goal->name ? arena_format(game->arena, "%s: %s", title, goal->name) : title, 0);
+    const char *name = goal_name(game, goal);
+    layout_add(layout, &scene, name ? arena_format(game->arena, "%s: %s", title, name) : title, 0);
+    if (scene.depth >= 0) layout->sheet.panels[layout->sheet.panel_count - 1].is_goal = true;
   }
 }
 
@@ -60,6 +66,8 @@ static void show_unanswered(Layout *layout, const Subject *subject,
       scene.marks[cells.cells[j]] = (Marking){.label = class->label, .is_image = j > 0};
   }
   scene_say(&scene, "Each letter needs a case; faint ones are images.");
+  if (memcmp(stones.cells, subject->breaking.cells, sizeof(int) * (size_t)stones.count) != 0)
+    scene_say(&scene, "This is the position as the file has it; the game reaches an image of it.");
   layout_add(layout, &scene, "Unanswered replies", 0);
 }
 

@@ -125,6 +125,7 @@ static void add_lemma(Walk *walk, const Lemma *lemma, const Standing *standing) 
   walk->has_exits = lemma->exits.count;
   CaseFigure figure = {scene_start(walk->layout, lemma->name, false), AS_WRITTEN};
   Scene *scene = &figure.scene;
+  scene->lemma = lemma->name;
   if (!lemma_central_frame(game, lemma, &figure.frame)) {
     scene_say(scene, game->is_plane ? "It is too large to draw in the arena."
                                     : "It does not fit on the board.");

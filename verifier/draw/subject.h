@@ -27,6 +27,7 @@ typedef struct {
   const char *title, *source, *note; /* each "" if there is none */
   const char *text;                  /* the file */
   size_t length;
+  bool is_converted_table; /* so its marks are places in another text */
 
   const achieve_report *report; /* of a strategy, verified or refuted */
   Prover *prover;               /* of a verified one, after prove_strategy */

@@ -2,10 +2,13 @@
  * by spelling a word. */
 #include "game/load.h"
 
+#include "base/text.h"
 #include "base/unicode.h"
 #include "base/yaml_fields.h"
 
 #include <string.h>
+
+enum { MOST_WORDS_LISTED = 30 };
 
 static const char PUNCTUATION[] = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~";
 
@@ -101,6 +104,8 @@ static void load_sharing(Game *game, const Node *words, const char **names, cons
     add_choices(game, chosen, alphabet.letters[i]->words, alphabet.letters[i]->word_count, wanted,
                 words->mark);
   game->board = arena_format(arena, "%d words", game->cells);
+  game->deed = "take a word";
+  game->aim = arena_format(arena, "hold %d word%s that share a letter", wanted, plural(wanted));
 }
 
 static void load_spelling(Game *game, const Node *words) {
@@ -117,6 +122,13 @@ static void load_spelling(Game *game, const Node *words) {
   for (int word = 0; word < words->count; word++)
     game_add_set(game, &game->attack, sets + (size_t)word * stride, words->items[word]->mark);
   game->board = arena_format(arena, "%d letters", game->cells);
+  Text aim = text_new(arena);
+  text_add(&aim, "hold the letters of one of these words");
+  for (int word = 0; word < words->count && word < MOST_WORDS_LISTED; word++)
+    text_format(&aim, "%s%s", word ? ", " : " (", words->items[word]->text);
+  text_add(&aim, words->count > MOST_WORDS_LISTED ? " and more)" : ")");
+  game->deed = "take a letter";
+  game->aim = aim.data;
 }
 
 static void warn_of_repeats(Arena *arena, const Node *words) {

@@ -76,3 +76,14 @@ const char *game_statement(const Game *game) {
   if (game->restricts_first) write_places(&text, game, "first", game->first);
   return text.data;
 }
+
+const char *theorem_game(const char *theorem, char *lines) {
+  static const char NEXT_LINE[] = "\n  ";
+  char *end = lines;
+  for (const char *at = strchr(theorem, '\n'); at && strncmp(at, NEXT_LINE, strlen(NEXT_LINE)) == 0;) {
+    for (at += strlen(NEXT_LINE); *at && *at != '\n'; at++) *end++ = *at;
+    *end++ = '\n';
+  }
+  *end = '\0';
+  return lines;
+}

@@ -105,6 +105,18 @@ static const char *completed_set(const Board *board) {
   return game_cell_names(board->game, family_set(defender->family, set, board->words));
 }
 
+static void try_reply(BreakSearch *search, const Junction *junction, Route route, int reply, Context context) {
+  board_play(search->board, reply);
+  if (route.length ? route.length == NEVER : !prove_step(search->player.prover, route.step, route.frame, NEVER))
+    break_reply(search, junction, route, reply, context);
+  board_undo(search->board);
+}
+
+/* Such replies are tried last, so that a game lies as the file's figures do wherever it can. */
+static bool leads_to_image(Route route) {
+  return route.listing && (route.image != NO_CELL || route.step->kind == STEP_REUSE);
+}
+
 static void break_turn(BreakSearch *search, const Step *step, Frame frame, Context context) {
   Board *board = search->board;
   Cells threats;
@@ -124,15 +136,16 @@ static void break_turn(BreakSearch *search, const Step *step, Frame frame, Conte
   }
   Junction junction;
   junction_start(&search->player, step->turn, frame, &junction);
+  Cells later = {0};
   FOR_EACH_BIT (reply, junction.open, board->words) {
     if (!can_improve(search, 1)) break;
     Route route = route_reply(&search->player, &junction, reply);
-    board_play(board, reply);
-    if (route.length ? route.length == NEVER
-                     : !prove_step(search->player.prover, route.step, route.frame, NEVER))
-      break_reply(search, &junction, route, reply, context);
-    board_undo(board);
+    if (leads_to_image(route)) bits_add(later, reply);
+    else try_reply(search, &junction, route, reply, context);
   }
+  FOR_EACH_BIT (reply, later, board->words)
+    if (can_improve(search, 1))
+      try_reply(search, &junction, route_reply(&search->player, &junction, reply), reply, context);
 }
 
 static void break_play(BreakSearch *search, const Step *step, Frame frame, Context context) {
