@@ -106,7 +106,7 @@ static void a_larger_shape_inherits_a_paving(void **state) {
   assert_row("V3", "status certificate", "open -");
   assert_status(ATLAS("--cells 3 --ask plane --time-limit 600"), 0);
   assert_row("O4", "status minimal", "loser yes");
-  assert_contains(read_whole(scratch("work/atlas/index.html")), "<summary>The paving");
+  assert_contains(read_whole(scratch("work/atlas/index.html")), "The paving. A bar joins");
 }
 
 static void only_a_larger_budget_repeats_a_failure(void **state) {
@@ -402,7 +402,7 @@ static void the_statuses_are_the_published_ones(void **state) {
   assert_committed("square", "Snaky", "status", "winner");
   assert_committed("hexagonal", "I", "status handicap", "open 1");
   assert_contains(read_whole("certificates/atlas/summary.tsv"),
-                  "hexagonal\t6\t82\t1\t56\t25\t15\t6\t11\t42\n");
+                  "hexagonal\t6\t82\t1\t56\t25\t15\t6\t11\t44\n");
 }
 
 static void the_winners_of_up_to_five_cells_win_strongly_on_the_plane(void **state) {

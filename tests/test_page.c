@@ -129,8 +129,9 @@ static void counts_cases_and_games(void **state) {
 static void says_why_there_is_no_board(void **state) {
   (void)state;
   const char *game = "format: 1\ngame: {board: {square: [5, 5]}, goal: I3}\n";
-  const char *pages[][2] = {{write_scratch("bare.yaml", game), "a game but no proof"},
-                            {"tests/certificates/verified/tiling-of-bricks.cert", "not play tilings"}};
+  const char *pages[][2] = {
+      {write_scratch("bare.yaml", game), "a game but no proof"},
+      {"tests/certificates/verified/tiling-of-bricks.cert", "not play tilings"}};
   for (size_t i = 0; i < sizeof pages / sizeof *pages; i++) {
     const char *text = write_page("boardless", pages[i][0], 0);
     assert_contains(text, pages[i][1]);
@@ -141,7 +142,8 @@ static void says_why_there_is_no_board(void **state) {
 static void plays_the_files_own_moves_from_each_figure(void **state) {
   (void)state;
   assert_status(run("echo $PWD/certificates/inagaki-matsuura/y.yaml >$SCRATCH/y.txt;"
-                    "echo $PWD/" PYGMALION " >$SCRATCH/pygmalion.txt"), 0);
+                    "echo $PWD/" PYGMALION " >$SCRATCH/pygmalion.txt"),
+                0);
   write_page("defence", "certificates/classics/four-by-four.yaml", 0);
   drive("own_moves,figures=y.html own_moves,figures=pygmalion.html figures=z.html figures=c.html"
         " holds,figures=defence.html");
@@ -150,16 +152,20 @@ static void plays_the_files_own_moves_from_each_figure(void **state) {
 static void a_small_game_is_played_perfectly_on_either_side(void **state) {
   (void)state;
   page_of_certificate("draw", solved("draw", "{board: {square: [3, 3]}, goal: {row: 3}}", 1));
-  page_of_certificate("weak", solved("weak", "{rules: weak, board: {square: [3, 3]}, goal: {row: 3}}", 0));
+  page_of_certificate("weak",
+                      solved("weak", "{rules: weak, board: {square: [3, 3]}, goal: {row: 3}}", 0));
   assert_contains(page("pygmalion"), "the first to hold 3 words that share a letter");
-  assert_contains(write_page("letters", "certificates/farrell-wright/pygmalion-2.yaml", 0), "letters of one of these words (GIN, GYM,");
+  assert_contains(write_page("letters", "certificates/farrell-wright/pygmalion-2.yaml", 0),
+                  "letters of one of these words (GIN, GYM,");
   drive("cards,perfect=pygmalion.html perfect=draw.html perfect=weak.html");
 }
 
 /* Case 3j is for the reply [-1, 2]. Its mirror image has no answer either. */
 static void a_refutation_lies_as_the_file_does(void **state) {
   (void)state;
-  assert_status(run("sed '/# B now has three cells of a Y/,/forced:/d' certificates/inagaki-matsuura/y.yaml >$SCRATCH/short.yaml"), 0);
+  assert_status(run("sed '/# B now has three cells of a Y/,/forced:/d' "
+                    "certificates/inagaki-matsuura/y.yaml >$SCRATCH/short.yaml"),
+                0);
   const char *text = write_page("short", scratch("short.yaml"), 0);
   assert_contains(text, "the reply [-1, 2] has no answer");
   assert_contains(text, "<code>forced</code>");
@@ -170,7 +176,8 @@ static void a_refutation_lies_as_the_file_does(void **state) {
 
 static void the_page_carries_its_certificate(void **state) {
   (void)state;
-  Run result = run("sed -n 's/.*octet-stream,\\([^\"]*\\).*/\\1/p' $SCRATCH/c.html | python3 -c 'import sys, urllib.parse; print(urllib.parse.unquote(input()), end=\"\")' |"
+  Run result = run("sed -n 's/.*octet-stream,\\([^\"]*\\).*/\\1/p' $SCRATCH/c.html | python3 -c "
+                   "'import sys, urllib.parse; print(urllib.parse.unquote(input()), end=\"\")' |"
                    " cmp - certificates/inagaki-matsuura/c.cert");
   assert_status(result, 0);
   assert_contains(page("c"), ">achieve-check proof.cert<");
@@ -205,11 +212,13 @@ static void hostile_text_stays_text(void **state) {
   assert_null(strchr(page("hostile"), '\033'));
   write_scratch("hostile.txt", "title\t" HOSTILE_TITLE "\nh1\t" HOSTILE_TITLE "\n"
                                "#board title\t" HOSTILE_CELL "\n#status\t" HOSTILE_CELL "\n"
-                               "#record li\t" HOSTILE_CELL "\n#cards button\t" HOSTILE_CELL "\n#labels li\t<i>\"%s\n"
+                               "#record li\t" HOSTILE_CELL "\n#cards button\t" HOSTILE_CELL
+                               "\n#labels li\t<i>\"%s\n"
                                "#case-table th\t<i>\"%s\nfigcaption\t<i>\"%s\n");
   const char *broken = replace_once(HOSTILE_FILE, "play: d", "play: " HUB);
   page_of_refuted("broken", write_scratch("broken.yaml", broken));
-  write_scratch("broken.txt", "#reason\t<i>\"%s\n#reason\t" HOSTILE_CELL "\n#failing-lines\t" HOSTILE_CELL "\n");
+  write_scratch("broken.txt",
+                "#reason\t<i>\"%s\n#reason\t" HOSTILE_CELL "\n#failing-lines\t" HOSTILE_CELL "\n");
   drive("text,defences,arrows,narrow=hostile.html text,narrow=broken.html");
 }
 

@@ -181,6 +181,37 @@ static void names_stay_text_through_a_certificate(void **state) {
   assert_null(strstr(run("achieve show $SCRATCH/names.cert --svg").out, "<script"));
 }
 
+static void a_bare_figure_is_cropped_and_has_no_words(void **state) {
+  (void)state;
+  const char *show = "achieve show certificates/inagaki-matsuura/y.yaml --bare";
+  const char *text = run("%s --case 1/c", show).out;
+  assert_contains(text, "X5");
+  assert_null(strpbrk(text, "aeiou"));
+  assert_true(strlen(text) < strlen(run("%s --case 2", show).out));
+  assert_contains(run("%s", show).out, "X1");
+  assert_string_equal(
+      run("%s --case 1/c --svg | rsvg-convert -f pdf | pdftotext - - | tr -cd 'a-zA-Z'", show).out,
+      "");
+  Run page =
+      run("%s --case 1/c --tikz >$SCRATCH/bare.tex && cd $SCRATCH && pdflatex -halt-on-error "
+          "bare.tex >/dev/null &&"
+          " pdfinfo bare.pdf | awk '/^Pages/ {print $2} /^Page size/ {print $3 < 200 && $5 < 200}'",
+          show);
+  assert_string_equal(page.out, "1\n1\n");
+  assert_says(run("%s --html", show), 2, "--bare gives one figure");
+}
+
+static void a_diagonal_pair_is_a_straight_bar(void **state) {
+  (void)state;
+  const char *file =
+      write_scratch("diagonal.yaml",
+                    "format: 1\ngame: {board: {square: [2, 2]}, goal: {cells: [[0, 0], [1, 1]]}}\n"
+                    "defence: {pairs: [[[0, 0], [1, 1]], [[1, 0], [0, 1]]]}\n");
+  const char *svg = run("achieve show %s --svg --bare", file).out;
+  assert_contains(svg, "stroke-width=\"11\"");
+  assert_null(strstr(svg, "stroke-width=\"3\""));
+}
+
 static void bad_usage_is_named(void **state) {
   (void)state;
   static const char *const USES[][2] = {{"", "name one file"},
@@ -214,6 +245,8 @@ int main(void) {
       cmocka_unit_test(a_certificate_is_drawn_only_if_accepted),
       cmocka_unit_test(a_stored_result_is_drawn),
       cmocka_unit_test(names_stay_text_through_a_certificate),
+      cmocka_unit_test(a_bare_figure_is_cropped_and_has_no_words),
+      cmocka_unit_test(a_diagonal_pair_is_a_straight_bar),
       cmocka_unit_test(bad_usage_is_named),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

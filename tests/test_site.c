@@ -9,59 +9,83 @@
 /* An atlas of the squares and triangles, with one certificate of each shape. */
 static int write_site(void **state) {
   (void)state;
-  assert_status(run("mkdir $SCRATCH/atlas && printf 'square 5\\ntriangular 4\\n' >$SCRATCH/atlas/sizes.txt &&"
-                    " cd certificates/atlas && cp -r square/sq4-[14] $SCRATCH/atlas &&"
-                    " for shape in square/sq[1235]-* square/sq4-[235] triangular/tri[1-4]-*; do"
-                    " cp $(ls -S $shape/weak-plane-no-win.cert $shape/weak-*[0-9]-win.cert $shape/strong-plane-win.cert 2>/dev/null | tail -n 1)"
-                    " $SCRATCH/atlas/${shape#*/}.cert; done"), 0);
-  assert_status(run("achieve site $SCRATCH/site certificates/farrell-wright/*.yaml certificates/classics/t*.yaml"
-                    " certificates/refuted/pygmalion-case-2.yaml --atlas $SCRATCH/atlas"), 0);
+  assert_status(
+      run("mkdir $SCRATCH/atlas && printf 'square 5\\ntriangular 4\\n' >$SCRATCH/atlas/sizes.txt &&"
+          " cd certificates/atlas && cp -r square/sq4-[14] $SCRATCH/atlas &&"
+          " for shape in square/sq[1235]-* square/sq4-[235] triangular/tri[1-4]-*; do"
+          " cp $(ls -S $shape/weak-plane-no-win.cert $shape/weak-*[0-9]-win.cert "
+          "$shape/strong-plane-win.cert 2>/dev/null | tail -n 1)"
+          " $SCRATCH/atlas/${shape#*/}.cert; done"),
+      0);
+  assert_status(run("achieve site $SCRATCH/site certificates/farrell-wright/*.yaml "
+                    "certificates/classics/t*.yaml"
+                    " certificates/refuted/pygmalion-case-2.yaml --atlas $SCRATCH/atlas"),
+                0);
   return 0;
 }
 
 static void the_site_works_in_both_browsers(void **state) {
   (void)state;
-  const char *checks = "atlas=$SCRATCH/site/atlas/index.html cards=$SCRATCH/site/proofs/pygmalion-2.html narrow,holds=$SCRATCH/site";
+  const char *checks = "atlas=$SCRATCH/site/atlas/index.html "
+                       "cards=$SCRATCH/site/proofs/pygmalion-2.html narrow,holds=$SCRATCH/site";
   assert_status(run(DRIVE "%s", checks), 0);
   assert_status(run(DRIVE "--firefox %s", checks), 0);
 }
 
 static void each_page_offers_its_certificate(void **state) {
   (void)state;
-  Run result = run("cd $SCRATCH/site/atlas && $(sed -n 's/.*id=\"command\">\\(.*\\)<.*/\\1/p' sq4-1.html)");
+  Run result =
+      run("cd $SCRATCH/site/atlas && $(sed -n 's/.*id=\"command\">\\(.*\\)<.*/\\1/p' sq4-1.html)");
   assert_status(result, 0);
   assert_contains(result.out, "the attacker wins within");
   const char *loser = read_whole(scratch("site/atlas/sq4-4.html"));
   assert_contains(loser, "A bar joins the two cells of a pair");
   assert_contains(loser, "the attacker, against the proof");
-  assert_contains(read_whole(scratch("site/proofs/pygmalion-1.html")), "<a href=\"pygmalion-2.html\">Next: Pygmalion II");
+  assert_contains(read_whole(scratch("site/proofs/pygmalion-1.html")),
+                  "<a href=\"pygmalion-2.html\">Next: Pygmalion II");
 }
 
 /* Between them, these have every kind of node and shield. */
 static void every_sample_of_a_tree_is_played_to_its_claim(void **state) {
   (void)state;
-  assert_status(run("achieve site $SCRATCH/samples $(grep -l '^tree' tests/certificates/verified/*.cert | xargs grep -L '^tile') && " DRIVE "holds=$SCRATCH/samples"), 0);
+  assert_status(
+      run("achieve site $SCRATCH/samples $(grep -l '^tree' tests/certificates/verified/*.cert | "
+          "xargs grep -L '^tile') && " DRIVE "holds=$SCRATCH/samples"),
+      0);
 }
 
 static void hostile_text_stays_text(void **state) {
   (void)state;
-  const char *file = write_scratch("<i>'\"$x.yaml", "format: 1\ntitle: '" HOSTILE "'\nsource: '<i>`'\n"
-                                   "game: {words: ['a<b', 'b&c'], take: letters}\n");
+  const char *file =
+      write_scratch("<i>'\"$x.yaml", "format: 1\ntitle: '" HOSTILE "'\nsource: '<i>`'\n"
+                                     "game: {words: ['a<b', 'b&c'], take: letters}\n");
   assert_non_null(file);
-  assert_status(run("mkdir $SCRATCH/odd && echo square 1 >$SCRATCH/odd/sizes.txt &&"
-                    " cp certificates/farrell-wright/pygmalion-1.cert \"$SCRATCH/odd/<i>#?.cert\" &&"
-                    " achieve site $SCRATCH/hostile $SCRATCH/*x.yaml $SCRATCH/*x.yaml --atlas $SCRATCH/odd --title '%s'", HOSTILE), 0);
-  assert_status(run("for page in $(find $SCRATCH/hostile -name '*.html'); do printf 'h1, nav\\t%%s\\n' '%s' >${page%%.html}.txt; done && " DRIVE "text=$SCRATCH/hostile", HOSTILE), 0);
+  assert_status(
+      run("mkdir $SCRATCH/odd && echo square 1 >$SCRATCH/odd/sizes.txt &&"
+          " cp certificates/farrell-wright/pygmalion-1.cert \"$SCRATCH/odd/<i>#?.cert\" &&"
+          " achieve site $SCRATCH/hostile $SCRATCH/*x.yaml $SCRATCH/*x.yaml --atlas $SCRATCH/odd "
+          "--title '%s'",
+          HOSTILE),
+      0);
+  assert_status(run("for page in $(find $SCRATCH/hostile -name '*.html'); do printf 'h1, "
+                    "nav\\t%%s\\n' '%s' >${page%%.html}.txt; done && " DRIVE
+                    "text=$SCRATCH/hostile",
+                    HOSTILE),
+                0);
 }
 
 static void nothing_is_overwritten_or_half_written(void **state) {
   (void)state;
   const char *file = "certificates/farrell-wright/pygmalion-1.yaml";
-  Run result = run("mkdir $SCRATCH/mine && echo mine >$SCRATCH/mine/index.html && achieve site $SCRATCH/mine %s 2>&1", file);
+  Run result = run("mkdir $SCRATCH/mine && echo mine >$SCRATCH/mine/index.html && achieve site "
+                   "$SCRATCH/mine %s 2>&1",
+                   file);
   assert_status(result, 2);
   assert_contains(result.out, "is no site");
   assert_string_equal(read_whole(scratch("mine/index.html")), "mine\n");
-  result = run("achieve site $SCRATCH/new %s tests/certificates/rejected/bad-card-before-bad-grammar.cert 2>&1", file);
+  result = run("achieve site $SCRATCH/new %s "
+               "tests/certificates/rejected/bad-card-before-bad-grammar.cert 2>&1",
+               file);
   assert_status(result, 1);
   assert_contains(result.out, "grammar.cert:10:14: the certificate is rejected");
   assert_status(run("test ! -e $SCRATCH/new"), 0);

@@ -369,7 +369,8 @@ void achieve_store_close(achieve_store *store);
 achieve_result *achieve_query(const char *database, const char *const *words, int count,
                               const achieve_settings *settings);
 /* Takes the result with that id, in decimal, out of the store. */
-achieve_result *achieve_remove(const char *database, const char *id, const achieve_settings *settings);
+achieve_result *achieve_remove(const char *database, const char *id,
+                               const achieve_settings *settings);
 /* achieve_examine for a stored result. */
 achieve_result *achieve_examine_stored(const char *database, int64_t id,
                                        const achieve_settings *settings);
@@ -386,8 +387,8 @@ typedef enum {
 achieve_result *achieve_atlas(achieve_atlas_action action, const char *folder, const char *database,
                               const achieve_settings *settings);
 
-/* Writes a static web site into `folder`: a page for each file, as achieve_examine reads it, and for
- * each shape and certificate of the atlas in the folder `atlas`, unless that is NULL. */
+/* Writes a static web site into `folder`: a page for each file, as achieve_examine reads it, and
+ * for each shape and certificate of the atlas in the folder `atlas`, unless that is NULL. */
 achieve_result *achieve_site(const char *folder, const char *const *files, int count,
                              const char *atlas, const achieve_settings *settings);
 

@@ -59,7 +59,8 @@ static void keep(Inquiry *inquiry) {
   Arena *arena = survey->atlas->arena;
   const achieve_report *report = inquiry->report;
   achieve_diagnostic error = {0};
-  if (survey->store) arena_require(arena, store_save(survey->store, report, FROM_SOLVE, &error), &error);
+  if (survey->store)
+    arena_require(arena, store_save(survey->store, report, FROM_SOLVE, &error), &error);
   inquiry->answer.finding =
       atlas_add(survey->atlas, report->certificate, report->certificate_length);
   survey->kept++;

@@ -31,7 +31,8 @@ static void add_choice(Text *form, const char *class, const char *label) {
 
 static void add_form(Text *form, const Atlas *atlas) {
   int most = 0;
-  text_add(form, "<form hidden>\n<label>Name <input type=\"search\" id=\"name\" size=\"12\"></label>\n");
+  text_add(form,
+           "<form hidden>\n<label>Name <input type=\"search\" id=\"name\" size=\"12\"></label>\n");
   start_filter(form, "Grid");
   for (Grid grid = GRID_SQUARE; grid < GRID_NONE; grid++) {
     if (atlas->cells[grid]) add_choice(form, grid_name(grid), grid_name(grid));
@@ -40,7 +41,8 @@ static void add_form(Text *form, const Atlas *atlas) {
   text_add(form, "</select></label>\n");
   start_filter(form, "Cells");
   for (int cells = 1; cells <= most; cells++)
-    add_choice(form, arena_format(form->arena, "cells-%d", cells), arena_format(form->arena, "%d", cells));
+    add_choice(form, arena_format(form->arena, "cells-%d", cells),
+               arena_format(form->arena, "%d", cells));
   text_add(form, "</select></label>\n");
   start_filter(form, "Status");
   add_choice(form, "winner", "winner");
@@ -52,7 +54,8 @@ static void add_form(Text *form, const Atlas *atlas) {
 }
 
 static void add_tallies(Text *page, const Atlas *atlas) {
-  text_add(page, "<details><summary>Counts</summary>\n<div class=\"wide\"><table>\n<thead><tr><th>Grid<th>Cells"
+  text_add(page, "<details><summary>Counts</summary>\n<div "
+                 "class=\"wide\"><table>\n<thead><tr><th>Grid<th>Cells"
                  "<th>Shapes<th>Winners<th>Losers<th>Open<th>Strong, on a board"
                  "<th>Strong, on the plane<th>Minimal losers"
                  "<th>With holes</thead>\n");
@@ -73,7 +76,10 @@ static void add_other_games(AtlasPage *page, const Atlas *atlas) {
       card_add_theorem(&list, finding);
   }
   if (list.text.length)
-    text_format(&page->text, "<details><summary>Other games</summary>\n<ul id=\"other-games\" class=\"list\">\n%s</ul>\n</details>\n", list.text.data);
+    text_format(&page->text,
+                "<details><summary>Other games</summary>\n<ul id=\"other-games\" "
+                "class=\"list\">\n%s</ul>\n</details>\n",
+                list.text.data);
 }
 
 const char *atlas_index(Arena *arena, const Atlas *atlas, const char *links) {
@@ -87,7 +93,8 @@ const char *atlas_index(Arena *arena, const Atlas *atlas, const char *links) {
   for (int grid = 0; grid < GRIDS; grid++)
     for (int i = 0; i < atlas->shapes[grid].count; i++)
       card_add(&page, atlas->entries[grid], atlas->entries[grid] + i);
-  text_add(text, "</div>\n<p><button type=\"button\" id=\"more\" hidden>Show them all</button></p>\n");
+  text_add(text,
+           "</div>\n<p><button type=\"button\" id=\"more\" hidden>Show them all</button></p>\n");
   add_tallies(text, atlas);
   add_other_games(&page, atlas);
   text_add(text, "</main>\n");

@@ -54,7 +54,8 @@ void check_text(achieve_result *result) {
     BAD_INPUT(result->arena, NOWHERE, "%s", foreign_file_advice(subject->text, subject->length));
   result->wording = &WORDING;
   result->subject.kind = SUBJECT_CERTIFICATE;
-  if (result->settings.title) result->subject.title = escape_terminal(result->arena, result->settings.title);
+  if (result->settings.title)
+    result->subject.title = escape_terminal(result->arena, result->settings.title);
   result->status = kind == FILE_CARD_TEXT
                        ? arena_run(result->arena, check_card_text, result, &result->fault)
                        : run_kernel(result);

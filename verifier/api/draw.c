@@ -30,10 +30,13 @@ static void json_drawing(Text *out, const achieve_result *result) {
 
 static const char *draw_bare(Sheet *sheet, DrawingForm form) {
   const Game *game = sheet->game;
-  if (form == FORM_HTML) BAD_INPUT(game->arena, NOWHERE, "--bare gives one figure, and no page; use it with --svg or --tikz");
+  if (form == FORM_HTML)
+    BAD_INPUT(game->arena, NOWHERE,
+              "--bare gives one figure, and no page; use it with --svg or --tikz");
   const Marking *marks = show_bare_panel(sheet);
   sheet->panel_count = 1;
-  return form == FORM_SVG ? arena_format(game->arena, "%s\n", panel_svg(game, marks)) : (form == FORM_TIKZ ? panel_tikz : panel_text)(game, marks);
+  return form == FORM_SVG ? arena_format(game->arena, "%s\n", panel_svg(game, marks))
+                          : (form == FORM_TIKZ ? panel_tikz : panel_text)(game, marks);
 }
 
 static void draw(achieve_result *result) {
@@ -43,8 +46,9 @@ static void draw(achieve_result *result) {
   Sheet *sheet = result->details = NEW(result->arena, Sheet, 1);
   *sheet = show_subject(subject, (ShowOptions){settings->depth, settings->only_case});
   DrawingForm form = form_of(settings);
-  result_set_file(result, settings->bare      ? draw_bare(sheet, form)
-                  : form == FORM_SVG    ? sheet_svg(sheet)
+  result_set_file(result,
+                  settings->bare      ? draw_bare(sheet, form)
+                  : form == FORM_SVG  ? sheet_svg(sheet)
                   : form == FORM_TIKZ ? sheet_tikz(sheet)
                   : form == FORM_HTML
                       ? page_html(subject, sheet, (PageFrame){0})

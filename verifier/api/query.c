@@ -89,14 +89,16 @@ static bool is_export(const Topic *topic) {
 }
 
 static void read_words(Arena *arena, Query *query, const char *by) {
-  if (!query->topic) query->topic = find_topic(arena, query->word_count ? query->words[0] : "proofs", by);
+  if (!query->topic)
+    query->topic = find_topic(arena, query->word_count ? query->words[0] : "proofs", by);
   Action action = query->topic->action;
   int ids = action == LIST || action == CHECK ? 0 : action == COMPARE ? 2 : 1, expected = 1 + ids;
   if (query->word_count > expected)
     BAD_INPUT(arena, NOWHERE, "unexpected '%s'; see `achieve query --help`",
               query->words[expected]);
   if (ids && query->word_count < expected)
-    BAD_INPUT(arena, NOWHERE, "give %s; `achieve query` lists them", ids == 1 ? "a result's id" : "two results' ids");
+    BAD_INPUT(arena, NOWHERE, "give %s; `achieve query` lists them",
+              ids == 1 ? "a result's id" : "two results' ids");
   achieve_diagnostic error;
   for (int i = 0; i < ids; i++)
     if (!parse_result_id(query->words[1 + i], &query->ids[i], &error))
@@ -123,8 +125,10 @@ static void read_filter(Arena *arena, Query *query, const achieve_settings *sett
   if (settings->csv && settings->json) BAD_INPUT(arena, NOWHERE, "give --csv or --json, not both");
   if (settings->latex && (settings->csv || settings->json))
     BAD_INPUT(arena, NOWHERE, "--latex does not go with --csv or --json");
-  if ((settings->latex && is_export(topic)) || (topic->action == CITE && (settings->latex || settings->csv)))
-    BAD_INPUT(arena, NOWHERE, "`achieve query %s` gives no table; leave out --%s", topic->name, settings->latex ? "latex" : "csv");
+  if ((settings->latex && is_export(topic)) ||
+      (topic->action == CITE && (settings->latex || settings->csv)))
+    BAD_INPUT(arena, NOWHERE, "`achieve query %s` gives no table; leave out --%s", topic->name,
+              settings->latex ? "latex" : "csv");
   settings_rules(arena, settings);
 }
 
@@ -132,7 +136,8 @@ static achieve_status select_rows(Query *query, bool is_for_people, achieve_diag
   const Topic *topic = query->topic;
   if (topic->action == CHECK)
     return store_check(query->store, &query->filter, &query->rows, &query->rejected, error);
-  if (topic->action == COMPARE) return store_compare(query->store, query->ids[0], query->ids[1], &query->rows, error);
+  if (topic->action == COMPARE)
+    return store_compare(query->store, query->ids[0], query->ids[1], &query->rows, error);
   if (topic->action == REMOVE) return store_remove(query->store, *query->ids, &query->rows, error);
   if (is_export(topic) || topic->action == CITE)
     return store_export(query->store,
@@ -151,13 +156,15 @@ static void add_answer(Text *out, const achieve_result *result) {
     rows.fields = arena_copy(out->arena, rows.fields, rows.used * sizeof(Field));
     rows.fields[rows.used - 1] = (Field){0};
   }
-  if (query->topic->action == CITE) (settings->json ? json_citation : add_citation)(out, &query->citation);
+  if (query->topic->action == CITE)
+    (settings->json ? json_citation : add_citation)(out, &query->citation);
   else if (settings->json) add_json_rows(out, &rows);
   else if (settings->latex) add_latex(out, &rows);
   else if (settings->csv) add_csv(out, &rows, settings->terminal);
   else if (is_export(query->topic)) add_result_file(out, result);
   else add_aligned(out, &rows);
-  if (!settings->json && !settings->csv && !settings->latex && query->topic->action == CHECK && rows.count)
+  if (!settings->json && !settings->csv && !settings->latex && query->topic->action == CHECK &&
+      rows.count)
     text_format(out, "\n%d checked, %d rejected\n", rows.count, query->rejected);
 }
 
@@ -196,7 +203,8 @@ achieve_result *achieve_query(const char *database, const char *const *words, in
   return result_of((Call){answer, settings, .argument = &(Query){database, words, count}});
 }
 
-achieve_result *achieve_remove(const char *database, const char *id, const achieve_settings *settings) {
+achieve_result *achieve_remove(const char *database, const char *id,
+                               const achieve_settings *settings) {
   const char *const words[] = {REMOVAL.name, id};
   return result_of((Call){answer, settings, .argument = &(Query){database, words, 2, &REMOVAL}});
 }

@@ -13,8 +13,8 @@ typedef struct {
 Citation citation_of(Arena *arena, int64_t id, const char *certificate, size_t length) {
   KernelResult checked = certificate_check(arena, certificate, length);
   if (checked.verdict != KERNEL_VERIFIED)
-    arena_fail(arena, checked.verdict == KERNEL_UNKNOWN ? ACHIEVE_UNKNOWN : ACHIEVE_REFUTED, NOWHERE,
-               "the kernel does not accept the certificate of result %" PRId64 ": %s", id,
+    arena_fail(arena, checked.verdict == KERNEL_UNKNOWN ? ACHIEVE_UNKNOWN : ACHIEVE_REFUTED,
+               NOWHERE, "the kernel does not accept the certificate of result %" PRId64 ": %s", id,
                checked.fault);
   return (Citation){id, checked, digest_text(certificate, length)};
 }
@@ -22,7 +22,8 @@ Citation citation_of(Arena *arena, int64_t id, const char *certificate, size_t l
 static Commands commands_of(Arena *arena, const Citation *citation) {
   const char *file = arena_format(arena, "%.12s.cert", citation->digest.hex);
   return (Commands){
-      file, arena_format(arena, "achieve query certificate %" PRId64 " --out %s", citation->id, file),
+      file,
+      arena_format(arena, "achieve query certificate %" PRId64 " --out %s", citation->id, file),
       arena_format(arena, "achieve-check %s", file)};
 }
 

@@ -62,7 +62,9 @@ static void add_latex_row(Text *out, const Field *fields, const TableColumn *col
   for (int i = 0; i < count; i++) {
     if (!columns[i].width) continue;
     text_format(out, fields[i].is_number ? "%s$%s$" : "%s%s", before,
-                fields[i].is_number ? fields[i].text : fields[i].length ? escape_tex(out->arena, fields[i].text) : "--");
+                fields[i].is_number ? fields[i].text
+                : fields[i].length  ? escape_tex(out->arena, fields[i].text)
+                                    : "--");
     before = " & ";
   }
   text_add(out, " \\\\\n");
@@ -83,7 +85,8 @@ void add_latex(Text *out, const Rows *rows) {
   text_add(out, "}\n\\hline\n");
   add_latex_row(out, rows->fields, columns, count);
   text_add(out, "\\hline\n");
-  for (int row = 0; row < rows->count; row++) add_latex_row(out, rows_at(rows, row), columns, count);
+  for (int row = 0; row < rows->count; row++)
+    add_latex_row(out, rows_at(rows, row), columns, count);
   text_add(out, "\\hline\n\\end{tabular}\n");
 }
 

@@ -1,5 +1,5 @@
-/* Rows in words: aligned for people, as CSV, for LaTeX, or as one JSON object a line. Each call adds to a
- * text. */
+/* Rows in words: aligned for people, as CSV, for LaTeX, or as one JSON object a line. Each call
+ * adds to a text. */
 #ifndef ACHIEVE_API_QUERY_TABLE_H
 #define ACHIEVE_API_QUERY_TABLE_H
 

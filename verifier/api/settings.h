@@ -15,7 +15,7 @@ typedef struct KeptText KeptText;
 /* But for the parameters, an option that is not set is zero. A choice counts from 1. */
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in order of use
 struct achieve_settings {
-  double time_limit, memory_limit;       /* seconds, and MiB */
+  double time_limit, memory_limit;              /* seconds, and MiB */
   bool json, csv, latex, quiet, list, terminal; /* how results are worded */
   int columns;
 

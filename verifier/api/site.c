@@ -37,7 +37,8 @@ static void do_nothing(achieve_result *result) {
 
 const Subject *site_examine(const Site *site, Arena *arena, const char *file) {
   achieve_result *examined = achieve_examine(file, NULL, 0, &site->result->settings);
-  achieve_result *completed = result_of((Call){do_nothing, &site->result->settings, .parent = examined, .shares_arena = true});
+  achieve_result *completed = result_of(
+      (Call){do_nothing, &site->result->settings, .parent = examined, .shares_arena = true});
   achieve_result_free(examined);
   result_defer_free(arena, completed);
   if (!completed->has_failed) return &completed->parent->subject;
@@ -58,11 +59,13 @@ static void draw_page(void *argument) {
   job->text = page_html(job->subject, &sheet, job->frame);
 }
 
-void site_write_page(Site *site, Arena *arena, const char *path, const Subject *subject, PageFrame frame) {
+void site_write_page(Site *site, Arena *arena, const char *path, const Subject *subject,
+                     PageFrame frame) {
   enum { LARGEST_PLAIN = 1 << 20 };
   const Proof *proof = subject->kind == SUBJECT_REFUTED ? NULL : subject->proof;
   if (proof) {
-    const char *file = arena_format(arena, "%.*s.cert%s", (int)(strrchr(path, '.') - path), path, proof->length > LARGEST_PLAIN ? ".gz" : "");
+    const char *file = arena_format(arena, "%.*s.cert%s", (int)(strrchr(path, '.') - path), path,
+                                    proof->length > LARGEST_PLAIN ? ".gz" : "");
     site_write(site, arena, file, proof->certificate, proof->length);
     frame.certificate = strrchr(file, '/') + 1;
   }
@@ -81,7 +84,9 @@ static void claim_folder(Site *site) {
   Arena *arena = site->result->arena;
   if (access(site->folder, F_OK) == 0 && folder_names(arena, site->folder).count &&
       access(arena_format(arena, "%s/" MARKER, site->folder), F_OK) != 0)
-    BAD_INPUT(arena, NOWHERE, "%s is no site, and a new one might overwrite its files; name a new or empty folder", site->folder);
+    BAD_INPUT(arena, NOWHERE,
+              "%s is no site, and a new one might overwrite its files; name a new or empty folder",
+              site->folder);
   site_write(site, arena, MARKER, NOTICE, strlen(NOTICE));
 }
 
@@ -91,7 +96,8 @@ static Listed list_file(const Site *site, Table *taken, const char *file) {
   const char *base = strrchr(file, '/') ? strrchr(file, '/') + 1 : file;
   enum { LONGEST = 100 };
   int length = (int)strcspn(base, ".");
-  const char *stem = as_file_name(arena, arena_format(arena, "%.*s", length < LONGEST ? length : LONGEST, base));
+  const char *stem =
+      as_file_name(arena, arena_format(arena, "%.*s", length < LONGEST ? length : LONGEST, base));
   Listed listed = {site_examine(site, arena, file), arena_format(arena, "%s.html", stem)};
   for (int copy = 2; table_get(taken, listed.page, strlen(listed.page)); copy++)
     listed.page = arena_format(arena, "%s-%d.html", stem, copy);
@@ -110,9 +116,11 @@ static const char *links_of(const Site *site, const Listed *all, int own) {
   text_add(&links, site_home_link(site, links.arena));
   for (int step = -1; step <= 1; step += 2) {
     int other = own + step;
-    while (other >= 0 && other < site->file_count && !share_source(&all[own], &all[other])) other += step;
+    while (other >= 0 && other < site->file_count && !share_source(&all[own], &all[other]))
+      other += step;
     if (other >= 0 && other < site->file_count)
-      text_format(&links, "<a href=\"%s\">%s: %s</a>", all[other].page, step < 0 ? "Before" : "Next", html(&links, all[other].title));
+      text_format(&links, "<a href=\"%s\">%s: %s</a>", all[other].page,
+                  step < 0 ? "Before" : "Next", html(&links, all[other].title));
   }
   return links.data;
 }
@@ -120,9 +128,14 @@ static const char *links_of(const Site *site, const Listed *all, int own) {
 static void add_item(Text *body, const Listed *listed) {
   const Subject *subject = listed->subject;
   const Game *game = subject->game;
-  const char *result = subject->kind == SUBJECT_REFUTED ? "Refuted" : subject->proof ? show_result(subject) : "No proof";
-  text_format(body, "<li><a href=\"proofs/%s\">%s</a><span class=\"note\">%s. Board: %s; %s rules.</span></li>\n",
-              listed->page, html(body, listed->title), result, game->is_plane ? "the plane" : html(body, game->board), rules_name(game->rules));
+  const char *result = subject->kind == SUBJECT_REFUTED ? "Refuted"
+                       : subject->proof                 ? show_result(subject)
+                                                        : "No proof";
+  text_format(
+      body,
+      "<li><a href=\"proofs/%s\">%s</a><span class=\"note\">%s. Board: %s; %s rules.</span></li>\n",
+      listed->page, html(body, listed->title), result,
+      game->is_plane ? "the plane" : html(body, game->board), rules_name(game->rules));
 }
 
 static void add_proofs(Text *body, const Site *site, const Listed *all) {
@@ -132,7 +145,8 @@ static void add_proofs(Text *body, const Site *site, const Listed *all) {
     while (!share_source(&all[earlier], &all[first])) earlier++;
     if (earlier < first) continue;
     const char *source = all[first].subject->source;
-    text_format(body, "<h3>%s</h3>\n<ul class=\"list\">\n", *source ? html(body, source) : "With no source");
+    text_format(body, "<h3>%s</h3>\n<ul class=\"list\">\n",
+                *source ? html(body, source) : "With no source");
     for (int i = first; i < site->file_count; i++)
       if (share_source(&all[i], &all[first])) add_item(body, &all[i]);
     text_add(body, "</ul>\n");
@@ -142,11 +156,15 @@ static void add_proofs(Text *body, const Site *site, const Listed *all) {
 
 static void write_front_page(Site *site, const Listed *all) {
   Text body = text_new(site->result->arena);
-  text_format(&body, "<header>\n<h1>%s</h1>\n%s</header>\n<main>\n", html(&body, site->title), INTRODUCTION);
+  text_format(&body, "<header>\n<h1>%s</h1>\n%s</header>\n<main>\n", html(&body, site->title),
+              INTRODUCTION);
   if (site->atlas)
-    text_format(&body, "<section id=\"atlas\">\n<h2>The atlas</h2>\n<p>Which shapes can the first player build, "
-                "however the second defends? <a href=\"atlas/index.html\">Browse and play %d shape%s</a>.</p>\n</section>\n",
-                site->shape_count, plural(site->shape_count));
+    text_format(
+        &body,
+        "<section id=\"atlas\">\n<h2>The atlas</h2>\n<p>Which shapes can the first player build, "
+        "however the second defends? <a href=\"atlas/index.html\">Browse and play %d "
+        "shape%s</a>.</p>\n</section>\n",
+        site->shape_count, plural(site->shape_count));
   if (site->file_count) add_proofs(&body, site, all);
   text_add(&body, "</main>\n");
   const char *page = html_document(body.arena, site->title, body.data, NO_SCRIPT);
@@ -155,7 +173,8 @@ static void write_front_page(Site *site, const Listed *all) {
 
 static void add_summary(Text *out, const achieve_result *result) {
   const Site *site = result->details;
-  text_format(out, "%s/index.html: wrote %d page%s\n", escape_terminal(out->arena, site->folder), site->page_count, plural(site->page_count));
+  text_format(out, "%s/index.html: wrote %d page%s\n", escape_terminal(out->arena, site->folder),
+              site->page_count, plural(site->page_count));
 }
 
 static void json_summary(Text *out, const achieve_result *result) {
@@ -175,19 +194,23 @@ static void write_site(achieve_result *result) {
   site->folder = arena_format(arena, "%s", site->folder);
   site->title = result->settings.title ? result->settings.title : "Achievement games";
   if (!*site->folder || (!site->file_count && !site->atlas))
-    BAD_INPUT(arena, NOWHERE, "name a folder, and then some files or an --atlas; see `achieve site --help`");
+    BAD_INPUT(arena, NOWHERE,
+              "name a folder, and then some files or an --atlas; see `achieve site --help`");
   Table taken = {arena};
   Listed *all = NEW(arena, Listed, site->file_count);
   for (int i = 0; i < site->file_count; i++) all[i] = list_file(site, &taken, site->files[i]);
   Atlas *atlas = site->atlas ? site_read_atlas(site) : NULL;
   claim_folder(site);
   for (int i = 0; i < site->file_count; i++)
-    site_write_page(site, arena, arena_format(arena, "proofs/%s", all[i].page), all[i].subject, (PageFrame){.links = links_of(site, all, i)});
+    site_write_page(site, arena, arena_format(arena, "proofs/%s", all[i].page), all[i].subject,
+                    (PageFrame){.links = links_of(site, all, i)});
   if (atlas) site_write_atlas(site, atlas);
   write_front_page(site, all);
   result->wording = &WORDING;
 }
 
-achieve_result *achieve_site(const char *folder, const char *const *files, int count, const char *atlas, const achieve_settings *settings) {
-  return result_of((Call){write_site, settings, .argument = &(Site){NULL, folder, files, atlas, count}});
+achieve_result *achieve_site(const char *folder, const char *const *files, int count,
+                             const char *atlas, const achieve_settings *settings) {
+  return result_of(
+      (Call){write_site, settings, .argument = &(Site){NULL, folder, files, atlas, count}});
 }

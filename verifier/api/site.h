@@ -18,7 +18,8 @@ void site_write(Site *site, Arena *arena, const char *path, const char *text, si
 /* Examines the file, which is kept for as long as the arena. */
 const Subject *site_examine(const Site *site, Arena *arena, const char *file);
 /* `frame.certificate` is set here, from the page's path. */
-void site_write_page(Site *site, Arena *arena, const char *path, const Subject *subject, PageFrame frame);
+void site_write_page(Site *site, Arena *arena, const char *path, const Subject *subject,
+                     PageFrame frame);
 /* For a page one folder down. */
 const char *site_home_link(const Site *site, Arena *arena);
 

@@ -33,8 +33,10 @@ void store_close(Store *store);
 typedef enum { FROM_VERIFY, FROM_SOLVE, FROM_CHECK } Origin;
 
 /* Adds the report in one transaction, or refreshes the row of the same strategy file or checked
- * certificate, or of the same game solved to the same bounds. A search that stopped with no bound is left out. */
-achieve_status store_save(Store *store, const achieve_report *report, Origin origin, achieve_diagnostic *error);
+ * certificate, or of the same game solved to the same bounds. A search that stopped with no bound
+ * is left out. */
+achieve_status store_save(Store *store, const achieve_report *report, Origin origin,
+                          achieve_diagnostic *error);
 /* Gives the row that it has removed. */
 achieve_status store_remove(Store *store, int64_t id, Rows *rows, achieve_diagnostic *error);
 
@@ -66,7 +68,8 @@ achieve_status store_export(Store *store, StoreText kind, int64_t id, Rows *rows
                             achieve_diagnostic *error);
 
 /* A row for each case of either strategy, with its moves in both. */
-achieve_status store_compare(Store *store, int64_t first, int64_t second, Rows *rows, achieve_diagnostic *error);
+achieve_status store_compare(Store *store, int64_t first, int64_t second, Rows *rows,
+                             achieve_diagnostic *error);
 
 /* Re-checks the results, and gives a row for each. `rejected` counts the bad ones. */
 achieve_status store_check(Store *store, const StoreFilter *filter, Rows *rows, int *rejected,

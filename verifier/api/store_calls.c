@@ -21,15 +21,19 @@ static void report_certificate(achieve_result *result) {
   const char *name = result->name ? result->name : "", *slash = strrchr(name, '/');
   const char *theorem = subject->proof->checked.theorem;
   achieve_report *report = &result->report;
-  report_any_game(report, *subject->title ? subject->title : escape_terminal(result->arena, slash ? slash + 1 : name),
+  report_any_game(report,
+                  *subject->title ? subject->title
+                                  : escape_terminal(result->arena, slash ? slash + 1 : name),
                   result_own_game(result).game);
   report_proof(report, subject->proof);
   report->game = theorem_game(theorem, NEW(result->arena, char, strlen(theorem) + 1));
   report->is_solved = true;
 }
 
-static achieve_status save_certificate(Store *store, const achieve_result *checked, achieve_diagnostic *error) {
-  achieve_result *result = result_of((Call){report_certificate, .parent = (achieve_result *)checked});
+static achieve_status save_certificate(Store *store, const achieve_result *checked,
+                                       achieve_diagnostic *error) {
+  achieve_result *result =
+      result_of((Call){report_certificate, .parent = (achieve_result *)checked});
   achieve_status status = result->status;
   if (result->has_failed) *error = result->fault;
   else status = store_save(store, &result->report, FROM_CHECK, error);
@@ -40,8 +44,8 @@ static achieve_status save_certificate(Store *store, const achieve_result *check
 achieve_status achieve_store_save(achieve_store *store, const achieve_result *result,
                                   achieve_diagnostic *error) {
   const achieve_report *report = achieve_result_report(result);
-  if (report && (report->is_solved || report->strategy)) 
- return store_save(store, report, report->is_solved ? FROM_SOLVE : FROM_VERIFY, error);
+  if (report && (report->is_solved || report->strategy))
+    return store_save(store, report, report->is_solved ? FROM_SOLVE : FROM_VERIFY, error);
   if (!report && achieve_result_proof(result)) return save_certificate(store, result, error);
   describe(error, "only a result of verifying, solving, merging or checking can be stored");
   return ACHIEVE_BAD_INPUT;

@@ -17,7 +17,8 @@ static const char COMPARISON[] =
     " WHERE coalesce(first, second) IS NOT NULL ORDER BY place";
 
 static void expect_strategy(Store *store, int64_t id) {
-  Rows row = sql_select(store, "SELECT verdict FROM stored_result WHERE id = ?", VALUES(as_number(id)));
+  Rows row =
+      sql_select(store, "SELECT verdict FROM stored_result WHERE id = ?", VALUES(as_number(id)));
   if (!row.count) store_fail_no_result(store, id);
   else if (!field_equals(rows_at(&row, 0), "verified"))
     store_fail(store, ACHIEVE_BAD_INPUT,
@@ -32,7 +33,8 @@ achieve_status store_compare(Store *store, int64_t first, int64_t second, Rows *
   Values ids = VALUES(as_number(first), as_number(second));
   expect_strategy(store, first);
   expect_strategy(store, second);
-  if (sql_number(store, "SELECT count(DISTINCT game_key) FROM stored_proofs WHERE id IN (?, ?)", ids) != 1)
+  if (sql_number(store, "SELECT count(DISTINCT game_key) FROM stored_proofs WHERE id IN (?, ?)",
+                 ids) != 1)
     store_fail(store, ACHIEVE_BAD_INPUT,
                "these two results are about different games; `achieve query` lists their boards "
                "and rules");

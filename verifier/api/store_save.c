@@ -25,11 +25,12 @@ static Value as_file(const char *text, size_t length) {
 }
 
 /* The row that the report refreshes, or 0. */
-static int64_t find_result(Store *store, const achieve_report *report, Origin origin, const Digest *game,
-                           const Digest *strategy) {
+static int64_t find_result(Store *store, const achieve_report *report, Origin origin,
+                           const Digest *game, const Digest *strategy) {
   if (origin == FROM_CHECK) {
     Digest certificate = digest_text(report->certificate, report->certificate_length);
-    return sql_number(store, "SELECT id FROM stored_result WHERE origin = 'check' AND certificate_sha256 = ?",
+    return sql_number(
+        store, "SELECT id FROM stored_result WHERE origin = 'check' AND certificate_sha256 = ?",
         VALUES(as_text(certificate.hex)));
   }
   if (origin == FROM_VERIFY)
@@ -47,7 +48,7 @@ static int64_t find_result(Store *store, const achieve_report *report, Origin or
 
 /* Returns the row's id, which is `id` unless that is 0. */
 static int64_t save_result(Store *store, int64_t id, const achieve_report *report, Origin origin,
- const Digest *game, const Digest *strategy) {
+                           const Digest *game, const Digest *strategy) {
   static const char *const ORIGINS[] = {"verify", "solve", "check"};
   Digest certificate = digest_text(report->certificate, report->certificate_length);
   bool is_proof = report->certificate, is_solved = report->is_solved;
@@ -66,15 +67,15 @@ static int64_t save_result(Store *store, int64_t id, const achieve_report *repor
       " nullif(?, ''), ?, ?, nullif(?, ''), nullif(?, ''), ?, ?, ?, ?,"
       " nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?, ?, strftime('%Y-%m-%dT%H:%M:%SZ', 'now'),"
       " ?, ?, ?, ?, ?, ?)",
-      VALUES(as_number_if(id, id), as_text(ORIGINS[origin]),
-             as_text(verdict_of(report)), as_text(report->title), as_text(report->shape),
-             statement_grid(report->game), as_text(is_plane ? "plane" : report->board),
-             as_text(stones), as_text(variant), as_text(report->rules),
-             as_number(is_plane ? 0 : report->cells), as_number(is_plane ? 0 : report->sets),
-             as_text(report->symmetries), as_number_if(is_proof, report->moves),
-             as_number(report->at_least),
+      VALUES(as_number_if(id, id), as_text(ORIGINS[origin]), as_text(verdict_of(report)),
+             as_text(report->title), as_text(report->shape), statement_grid(report->game),
+             as_text(is_plane ? "plane" : report->board), as_text(stones), as_text(variant),
+             as_text(report->rules), as_number(is_plane ? 0 : report->cells),
+             as_number(is_plane ? 0 : report->sets), as_text(report->symmetries),
+             as_number_if(is_proof, report->moves), as_number(report->at_least),
              as_number_if(report->at_least, report->at_least_certified),
-             as_number(report->never_wins), as_number_if((is_proof || is_solved) && origin != FROM_CHECK, report->searched),
+             as_number(report->never_wins),
+             as_number_if((is_proof || is_solved) && origin != FROM_CHECK, report->searched),
              as_number_if(is_proof, report->cards), as_number_if(is_proof, report->nodes),
              as_text(ACHIEVE_VERSION), as_text(game->hex),
              as_text(is_solved ? NULL : strategy->hex), as_text(is_proof ? certificate.hex : NULL),
@@ -158,7 +159,8 @@ static bool has_stronger_proof(Store *store, int64_t id, const achieve_report *r
          digest_is_sealed(store, id);
 }
 
-achieve_status store_save(Store *store, const achieve_report *report, Origin origin, achieve_diagnostic *error) {
+achieve_status store_save(Store *store, const achieve_report *report, Origin origin,
+                          achieve_diagnostic *error) {
   if (report->verdict == ACHIEVE_UNKNOWN && report->at_least <= 1) return ACHIEVE_OK;
   Digest game = digest_text(report->game, strlen(report->game));
   Digest strategy = digest_text(report->strategy, report->strategy_length);

@@ -13,10 +13,13 @@ static const char USAGE[] =
     "      4 a file or the store could not be written; with several files, the highest\n";
 
 static const struct option OPTIONS[] = {{"certificate", required_argument, NULL, OWN},
-                                        {"db", required_argument, NULL, OWN},{"title", required_argument, NULL, SETTING},{"json", no_argument, NULL, SETTING},
+                                        {"db", required_argument, NULL, OWN},
+                                        {"title", required_argument, NULL, SETTING},
+                                        {"json", no_argument, NULL, SETTING},
                                         {NULL, 0, NULL, 0}};
 
-static int check(const Arguments *arguments, achieve_store *store, const char *file, const char *out) {
+static int check(const Arguments *arguments, achieve_store *store, const char *file,
+                 const char *out) {
   achieve_result *result = achieve_check_certificate(file, NULL, 0, arguments->settings);
   const achieve_proof *proof = achieve_result_proof(result);
   achieve_diagnostic error;
@@ -34,7 +37,8 @@ static int run(Arguments *arguments) {
   if (out && arguments->word_count > 1)
     return refuse(arguments, "--certificate takes one FILE at a time");
   if (achieve_is_same_file(out, *arguments->words) || achieve_is_store_file(out, database))
-    return refuse(arguments, "the output would overwrite the input or the store; choose another name");
+    return refuse(arguments,
+                  "the output would overwrite the input or the store; choose another name");
   if (option(arguments, "title") && !database) return refuse(arguments, "--title goes with --db");
   achieve_diagnostic error;
   achieve_store *store = NULL;

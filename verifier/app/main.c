@@ -38,7 +38,8 @@ static const char *first_word(int argc, char **argv) {
   for (int i = 1; i < argc; i++) {
     if (argv[i][0] != '-') return argv[i];
     bool is_whole = strchr(argv[i], '=') || !strcmp(argv[i], "--") || !strcmp(argv[i], "--json") ||
-                    !strcmp(argv[i], "--csv") || !strcmp(argv[i], "--latex") || !strcmp(argv[i], "--help");
+                    !strcmp(argv[i], "--csv") || !strcmp(argv[i], "--latex") ||
+                    !strcmp(argv[i], "--help");
     i += !is_whole;
   }
   return "";

@@ -28,17 +28,13 @@ static const char USAGE[] =
     "exit: 0 done, 1 a stored result is bad, 2 bad usage or no usable database,\n"
     "      3 out of memory, 4 the database is locked or a file could not be written\n";
 
-static const struct option OPTIONS[] = {{"db", required_argument, NULL, OWN},
-                                        {"by", required_argument, NULL, SETTING},
-                                        {"out", required_argument, NULL, OWN},
-                                        {"shape", required_argument, NULL, SETTING},
-                                        {"board", required_argument, NULL, SETTING},
-                                        {"rules", required_argument, NULL, SETTING},
-                                        {"title", required_argument, NULL, SETTING},
-                                        {"id", required_argument, NULL, SETTING},
-                                        {"latex", no_argument, NULL, SETTING},{"csv", no_argument, NULL, SETTING},
-                                        {"json", no_argument, NULL, SETTING},
-                                        {NULL, 0, NULL, 0}};
+static const struct option OPTIONS[] = {
+    {"db", required_argument, NULL, OWN},        {"by", required_argument, NULL, SETTING},
+    {"out", required_argument, NULL, OWN},       {"shape", required_argument, NULL, SETTING},
+    {"board", required_argument, NULL, SETTING}, {"rules", required_argument, NULL, SETTING},
+    {"title", required_argument, NULL, SETTING}, {"id", required_argument, NULL, SETTING},
+    {"latex", no_argument, NULL, SETTING},       {"csv", no_argument, NULL, SETTING},
+    {"json", no_argument, NULL, SETTING},        {NULL, 0, NULL, 0}};
 
 static int run(Arguments *arguments) {
   const char *out = option(arguments, "out"), *database = database_path(arguments);

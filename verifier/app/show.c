@@ -23,7 +23,8 @@ static const struct option OPTIONS[] = {{"svg", no_argument, NULL, OWN},
                                         {"html", no_argument, NULL, OWN},
                                         {"depth", required_argument, NULL, SETTING},
                                         {"case", required_argument, NULL, SETTING},
-                                        {"bare", no_argument, NULL, SETTING},{"out", required_argument, NULL, OWN},
+                                        {"bare", no_argument, NULL, SETTING},
+                                        {"out", required_argument, NULL, OWN},
                                         SOURCE_OPTIONS,
                                         {NULL, 0, NULL, 0}};
 

@@ -6,8 +6,8 @@
 
 enum { DOMINO_WIDTH = 11, ARC_WIDTH = 3, KNOB_RADIUS = 7 };
 
-/* A cubic curve. It is thick and straight between neighbours, diagonal ones too; other bars are thin, and bent so that
- * they pass the cells between their ends. */
+/* A cubic curve. It is thick and straight between neighbours, diagonal ones too; other bars are
+ * thin, and bent so that they pass the cells between their ends. */
 typedef struct {
   Coordinates path[4];
   bool is_domino;

@@ -15,8 +15,10 @@ static const char *const STYLE =
 const char *html_prose(const Text *page, const char *text) {
   Text prose = text_new(page->arena);
   const char *rest = html(page, text);
-  for (const char *open, *close; (open = strchr(rest, '`')) && (close = strchr(open + 1, '`')); rest = close + 1)
-    text_format(&prose, "%.*s<code>%.*s</code>", (int)(open - rest), rest, (int)(close - open - 1), open + 1);
+  for (const char *open, *close; (open = strchr(rest, '`')) && (close = strchr(open + 1, '`'));
+       rest = close + 1)
+    text_format(&prose, "%.*s<code>%.*s</code>", (int)(open - rest), rest, (int)(close - open - 1),
+                open + 1);
   text_add(&prose, rest);
   return prose.data;
 }
@@ -69,6 +71,7 @@ const char *html_document(Arena *arena, const char *title, const char *body, Pag
               "<title>%s</title>\n<style>\n%s</style>\n</head>\n<body>\n%s"
               "<footer>Written by achieve " ACHIEVE_VERSION ".</footer>\n"
               "<script>%s</script>\n</body>\n</html>\n",
-              script_hash(arena, SCRIPTS[script]), html(&page, title), STYLE, body, SCRIPTS[script]);
+              script_hash(arena, SCRIPTS[script]), html(&page, title), STYLE, body,
+              SCRIPTS[script]);
   return page.data;
 }

@@ -16,7 +16,8 @@ void layout_add(Layout *layout, const Scene *scene, const char *title, int moves
   drawn.marks = arena_copy(game->arena, scene->marks, sizeof(Marking) * (size_t)game->cells);
   if (game->cells > WHOLE_BOARD_CELLS) scene_crop(game, &drawn);
   APPEND(game->arena, layout->sheet.panels, layout->sheet.panel_count,
-         (Panel){title, scene->caption.data, scene->depth, moves, drawn.marks, scene->entry ? scene->entry : scene->trail, scene->lemma});
+         (Panel){title, scene->caption.data, scene->depth, moves, drawn.marks,
+                 scene->entry ? scene->entry : scene->trail, scene->lemma});
 }
 
 bool layout_leads_to(const Layout *layout, const Scene *scene, const char *path) {
@@ -38,7 +39,13 @@ Scene scene_start(const Layout *layout, const char *path, bool has_stones) {
   const Game *game = layout->game;
   Marking *marks =
       has_stones ? marks_of_game(game, NULL, 0) : NEW(game->arena, Marking, game->cells);
-  return (Scene){path, depth_of(layout, path), marks, text_new(game->arena), 0, has_stones, has_stones ? NEW(game->arena, Trail, 1) : NULL};
+  return (Scene){path,
+                 depth_of(layout, path),
+                 marks,
+                 text_new(game->arena),
+                 0,
+                 has_stones,
+                 has_stones ? NEW(game->arena, Trail, 1) : NULL};
 }
 
 Scene scene_child(const Layout *layout, const Scene *parent, const char *path) {

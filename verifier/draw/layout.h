@@ -24,8 +24,8 @@ typedef struct {
   int depth;        /* on the sheet; negative outside the case that was asked for */
   Marking *marks;
   Text caption;
-  int moves;        /* that the attacker has made */
-  bool is_definite; /* every stone is drawn, on one cell */
+  int moves;                  /* that the attacker has made */
+  bool is_definite;           /* every stone is drawn, on one cell */
   const Trail *trail, *entry; /* so far, and at its first move; as a panel's */
   const char *lemma;
 } Scene;

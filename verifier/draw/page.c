@@ -25,7 +25,8 @@ static void add_header(Text *out, const Page *page, const char *title, const cha
   bool has_results = page->frame.results;
   text_add(out, "<header>\n");
   if (page->frame.links) text_format(out, "<nav class=\"site\">%s</nav>\n", page->frame.links);
-  text_format(out, "%s\n<h1>%s</h1>\n", has_results ? "" : verdict_line(out, page->subject), html(out, title));
+  text_format(out, "%s\n<h1>%s</h1>\n", has_results ? "" : verdict_line(out, page->subject),
+              html(out, title));
   if (!has_results) page_add_header_notes(out, page);
   text_format(out, "<nav>\n%s</nav>\n</header>\n", links);
 }

@@ -8,7 +8,8 @@ static void start_row(Text *page, const Sheet *sheet, const Panel *panel, const 
                       int indent) {
   text_format(page, "<tr><th scope=\"row\" style=\"--depth:%d\">", indent);
   if (panel)
-    text_format(page, "<a href=\"#figure-%td\">%s</a>", panel - sheet->panels, html_path(page, name));
+    text_format(page, "<a href=\"#figure-%td\">%s</a>", panel - sheet->panels,
+                html_path(page, name));
   else text_add(page, html_path(page, name));
   text_add(page, "</th>");
 }

@@ -79,7 +79,8 @@ static void add_branches(Text *json, const Game *game, const CardList *cards, co
   json_number(json, "rest", card_list_number(cards, card_fallback(card)));
 }
 
-static void add_card(Text *json, const Game *game, const CardList *cards, CellMaps *maps, const Card *card) {
+static void add_card(Text *json, const Game *game, const CardList *cards, CellMaps *maps,
+                     const Card *card) {
   json_open_object(json, NULL);
   if (card_is_copy(card)) {
     int map[MAX_CELLS];
@@ -116,10 +117,13 @@ static void add_own_move(Text *json, const Game *game, const CardList *cards, co
   json_close_object(json);
 }
 
-static void add_attachment(Text *json, const Game *game, const CardList *cards, CellMaps *maps, const Attachment *attachment) {
+static void add_attachment(Text *json, const Game *game, const CardList *cards, CellMaps *maps,
+                           const Attachment *attachment) {
   json_open_object(json, NULL);
-  if (attachment->token == TREE_IMAGE) json_number(json, "image", map_number(maps, game, attachment->symmetry));
-  if (attachment->token == TREE_CARD) json_number(json, "card", card_list_number(cards, attachment->card));
+  if (attachment->token == TREE_IMAGE)
+    json_number(json, "image", map_number(maps, game, attachment->symmetry));
+  if (attachment->token == TREE_CARD)
+    json_number(json, "card", card_list_number(cards, attachment->card));
   if (attachment->token == TREE_SHIELD) json_number(json, "shield", attachment->shield);
   if (attachment->token == TREE_PAIRING) {
     json_open_array(json, "pairs");
@@ -132,7 +136,8 @@ static void add_attachment(Text *json, const Game *game, const CardList *cards, 
   json_close_object(json);
 }
 
-static void add_tree(Text *json, const Game *game, const CardList *cards, CellMaps *maps, const Tree *tree) {
+static void add_tree(Text *json, const Game *game, const CardList *cards, CellMaps *maps,
+                     const Tree *tree) {
   const Attachment *attachment = tree->attachments;
   json_open_array(json, "tree");
   for (size_t i = 0; i < tree->count; i++) {
@@ -152,7 +157,10 @@ static void add_shields(Text *json, const Game *game, CellMaps *maps, const Shie
     if (before == SHIELD_END) json_open_array(json, NULL);
     else if (word == SHIELD_END) json_close_array(json);
     else if (word < 0) json_text(json, NULL, shield_keyword(word));
-    else json_number(json, NULL, before == SHIELD_BY ? map_number(maps, game, lines->symmetries.items[word]) : word);
+    else
+      json_number(json, NULL,
+                  before == SHIELD_BY ? map_number(maps, game, lines->symmetries.items[word])
+                                      : word);
   }
   json_close_array(json);
 }
@@ -163,7 +171,8 @@ static CardList cards_in_play(const Playbook *book) {
   for (int i = 0; i < book->move_count; i++)
     if (book->moves[i]->card) card_list_add(&cards, book->moves[i]->card);
   for (int i = 0; !book->move_count && i < book->tree->attachment_count; i++)
-    if (book->tree->attachments[i].token == TREE_CARD) card_list_add(&cards, book->tree->attachments[i].card);
+    if (book->tree->attachments[i].token == TREE_CARD)
+      card_list_add(&cards, book->tree->attachments[i].card);
   return cards;
 }
 
@@ -180,7 +189,8 @@ static void add_proof(Text *json, const Playbook *book) {
   for (int i = 0; i < book->move_count; i++) add_own_move(json, game, &cards, book->moves[i]);
   json_close_array(json);
   if (book->move_count)
-    json_raw(json, "tree", arena_format(game->arena, "[{\"card\":%d}]", cards.count + book->move_count - 1));
+    json_raw(json, "tree",
+             arena_format(game->arena, "[{\"card\":%d}]", cards.count + book->move_count - 1));
   else add_tree(json, game, &cards, &maps, book->tree);
   add_shields(json, game, &maps, &book->tree->shields);
   json_close_array(&maps.json);

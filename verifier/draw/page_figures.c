@@ -21,7 +21,8 @@ static void add_trail(Text *steps, const Trail *trail) {
 
 /* The script shows the button once it has played that way. */
 static void add_way_in(Text *page, const Playbook *book, const Panel *panel) {
-  const Line *game = panel->lemma ? table_get(&book->game_of_lemma, panel->lemma, strlen(panel->lemma)) : NULL;
+  const Line *game =
+      panel->lemma ? table_get(&book->game_of_lemma, panel->lemma, strlen(panel->lemma)) : NULL;
   Text steps = text_new(page->arena);
   if (!game && !panel->trail) return;
   if (!game) add_trail(&steps, panel->trail);

@@ -33,7 +33,8 @@ static Histogram count_games(const Subject *subject) {
     INTERNAL_FAULT(arena, "exhaustive play does not take the fast path's %d moves",
                    subject->report->moves);
   return (Histogram){"Games by length", "Games",
-                     "Every game that the file allows: each reply of the defender, and each symmetric move or option that it leaves to the attacker.",
+                     "Every game that the file allows: each reply of the defender, and each "
+                     "symmetric move or option that it leaves to the attacker.",
                      count.census.games, count.census.moves};
 }
 

@@ -44,9 +44,14 @@ static const char *rule_in_words(const Game *game) {
                                               : "fill one of the winning sets";
   const char *deed = game->deed ? game->deed : "place stones";
   if (game->rules == RULES_WEAK)
-    return arena_format(game->arena, "The players %s in turn. The attacker (black) wins if he can %s. The defender (white) only blocks.", deed, aim);
-  return arena_format(game->arena, "The attacker (black) and the defender (white) %s in turn. The winner is the first to %s.%s", deed, aim,
-      game->has_own_defence ? " Each has his own." : "");
+    return arena_format(game->arena,
+                        "The players %s in turn. The attacker (black) wins if he can %s. The "
+                        "defender (white) only blocks.",
+                        deed, aim);
+  return arena_format(
+      game->arena,
+      "The attacker (black) and the defender (white) %s in turn. The winner is the first to %s.%s",
+      deed, aim, game->has_own_defence ? " Each has his own." : "");
 }
 
 /* A player needs the shape in sight. The sheet opens with it, unless the game is one of sets. */
@@ -60,13 +65,15 @@ static void add_rule(Text *out, const Page *page) {
     text_format(out, "<div class=\"goal note\"><div class=\"drawing\">%s</div>%s</div>\n",
                 panel_svg(sheet->game, panel->marks), html(out, panel->title));
   }
-  text_format(out, "<p id=\"rule\">%s</p>\n</div>\n", html(out, rule_in_words(page->subject->game)));
+  text_format(out, "<p id=\"rule\">%s</p>\n</div>\n",
+              html(out, rule_in_words(page->subject->game)));
 }
 
 static void add_sides(Text *out, const Playbook *book, bool has_search) {
   text_add(out, "<p><label>You play <select id=\"side\">\n");
   if (book->tree)
-    text_format(out, "<option value=\"proof\">the %s, against the proof</option>\n", book->side == ATTACKER ? "defender" : "attacker");
+    text_format(out, "<option value=\"proof\">the %s, against the proof</option>\n",
+                book->side == ATTACKER ? "defender" : "attacker");
   if (has_search)
     text_add(out, "<option value=\"attacker\">the attacker, against perfect play</option>\n"
                   "<option value=\"defender\">the defender, against perfect play</option>\n");
@@ -79,9 +86,12 @@ static void add_remarks(Text *out, const Page *page) {
     text_add(out, "<p class=\"note\">This file's games are too many to record. The attacker plays "
                   "its certificate, which may answer a reply more simply.</p>\n");
   if (page->subject->game->is_plane)
-    text_add(out, "<p class=\"note\">The proof covers the whole plane. You play on this part of it.</p>\n");
+    text_add(
+        out,
+        "<p class=\"note\">The proof covers the whole plane. You play on this part of it.</p>\n");
   text_add(out, "<ol id=\"labels\" hidden>");
-  for (int i = 0; i < book->label_count; i++) text_format(out, "<li>%s</li>", html(out, book->labels[i]));
+  for (int i = 0; i < book->label_count; i++)
+    text_format(out, "<li>%s</li>", html(out, book->labels[i]));
   text_add(out, "</ol>\n");
 }
 
@@ -99,7 +109,8 @@ void page_add_play(Text *out, const Page *page) {
   if (is_refuted && (subject->free_set.count || subject->sequence)) return;
   if (page->frame.results) page_add_header_notes(out, page);
   if (!is_refuted && !book->tree && !has_search) {
-    text_format(out, "<p id=\"no-board\">There is no board to play on: %s.</p>\n", why_no_board(subject));
+    text_format(out, "<p id=\"no-board\">There is no board to play on: %s.</p>\n",
+                why_no_board(subject));
     return;
   }
   text_add(out, "<noscript><p>The board needs JavaScript.</p></noscript>\n<div class=\"table\">\n");

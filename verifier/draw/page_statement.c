@@ -47,13 +47,20 @@ static void add_certificate(Text *out, const Proof *proof, const char *file) {
   bool is_packed = file && strcmp(file + strlen(file) - strlen(".gz"), ".gz") == 0;
   const char *name = html(out, file ? file : "proof.cert");
   if (file)
-    text_format(out, "<p><a id=\"certificate\" href=\"%s\" download>Download the certificate</a>", path_as_link(out->arena, file));
+    text_format(out, "<p><a id=\"certificate\" href=\"%s\" download>Download the certificate</a>",
+                path_as_link(out->arena, file));
   else if (proof->length <= MOST_CARRIED)
-    text_format(out, "<p><a id=\"certificate\" href=\"data:application/octet-stream,%s\" download=\"%s\">Download the certificate</a>",
-                path_as_link(out->arena, arena_string(out->arena, proof->certificate, proof->length)), name);
+    text_format(
+        out,
+        "<p><a id=\"certificate\" href=\"data:application/octet-stream,%s\" "
+        "download=\"%s\">Download the certificate</a>",
+        path_as_link(out->arena, arena_string(out->arena, proof->certificate, proof->length)),
+        name);
   else text_add(out, "<p>Get the certificate with this hash from the page's author");
-  text_format(out, ". The page itself checks nothing. This command does:</p>\n<pre id=\"command\">%s %s</pre>\n",
-              is_packed ? "achieve check" : "achieve-check", name);
+  text_format(
+      out,
+      ". The page itself checks nothing. This command does:</p>\n<pre id=\"command\">%s %s</pre>\n",
+      is_packed ? "achieve check" : "achieve-check", name);
 }
 
 void page_add_statement(Text *page, const Page *whole) {

@@ -30,8 +30,9 @@ typedef struct {
 static int label_of(Recorder *recorder, Whereabouts at) {
   Arena *arena = recorder->board->arena;
   Playbook *book = &recorder->book;
-  const char *label = arena_format(arena, "%s%s%s%s", *at.within->path ? "Case " : "Opening",
-                                   at.within->path, at.lemma ? ", lemma " : "", at.lemma ? at.lemma->name : "");
+  const char *label =
+      arena_format(arena, "%s%s%s%s", *at.within->path ? "Case " : "Opening", at.within->path,
+                   at.lemma ? ", lemma " : "", at.lemma ? at.lemma->name : "");
   void **known = table_place(&recorder->labels, label, strlen(label));
   if (!*known) {
     *known = arena_copy(arena, &book->label_count, sizeof(int));
@@ -41,7 +42,8 @@ static int label_of(Recorder *recorder, Whereabouts at) {
 }
 
 /* The unnamed steps of a forced line stay in their case, and so does a case that is reused. */
-static Whereabouts along(Recorder *recorder, Whereabouts at, Route route, const Turn *turn, int reply) {
+static Whereabouts along(Recorder *recorder, Whereabouts at, Route route, const Turn *turn,
+                         int reply) {
   const Case *listing = route.listing;
   if (route.lemma) {
     const Board *board = recorder->board;
@@ -49,7 +51,8 @@ static Whereabouts along(Recorder *recorder, Whereabouts at, Route route, const 
     Line **game = (Line **)table_place(&recorder->book.game_of_lemma, name, strlen(name));
     if (!*game || (*game)->count > board->ply + 1) {
       *game = NEW(board->arena, Line, 1);
-      for (int ply = 0; ply < board->ply; ply++) APPEND(board->arena, (*game)->cells, (*game)->count, board->history[ply]);
+      for (int ply = 0; ply < board->ply; ply++)
+        APPEND(board->arena, (*game)->cells, (*game)->count, board->history[ply]);
       if (reply != NO_CELL) APPEND(board->arena, (*game)->cells, (*game)->count, reply);
     }
     at.lemma = route.lemma;
@@ -66,7 +69,8 @@ static const OwnMove *keep(Recorder *recorder, OwnMove move) {
   Arena *arena = recorder->board->arena;
   size_t bytes = sizeof(Word) * (size_t)recorder->board->words;
   Text key = text_new(arena);
-  text_format(&key, "%d %p %d %p", move.label, (const void *)move.card, move.cell, (const void *)move.alternative);
+  text_format(&key, "%d %p %d %p", move.label, (const void *)move.card, move.cell,
+              (const void *)move.alternative);
   if (move.threats) text_append(&key, (const char *)move.threats, bytes);
   for (int i = 0; i < move.branch_count; i++) {
     text_format(&key, " %d", move.branches[i].answer->number);
@@ -81,24 +85,28 @@ static const OwnMove *keep(Recorder *recorder, OwnMove move) {
   return *known;
 }
 
-static const OwnMove *record_step(Recorder *recorder, const Step *step, Frame frame, Whereabouts at);
+static const OwnMove *record_step(Recorder *recorder, const Step *step, Frame frame,
+                                  Whereabouts at);
 
 static void add_answer(const Game *game, OwnMove *move, int reply, const OwnMove *answer) {
   int branch = 0;
   while (branch < move->branch_count && move->branches[branch].answer != answer) branch++;
   if (branch == move->branch_count)
-    APPEND(game->arena, move->branches, move->branch_count, (OwnBranch){answer, NEW(game->arena, Word, game->words)});
+    APPEND(game->arena, move->branches, move->branch_count,
+           (OwnBranch){answer, NEW(game->arena, Word, game->words)});
   bits_add(move->branches[branch].replies, reply);
 }
 
-static void record_turn(Recorder *recorder, const Turn *turn, Frame frame, Whereabouts at, OwnMove *move) {
+static void record_turn(Recorder *recorder, const Turn *turn, Frame frame, Whereabouts at,
+                        OwnMove *move) {
   Board *board = recorder->board;
   Junction junction;
   junction_start(&recorder->player, turn, frame, &junction);
   game_remove_ghosts(board->game, junction.open);
   Route *routes = NEW(board->arena, Route, bits_count(junction.open, board->words));
   int count = 0, next = 0;
-  FOR_EACH_BIT (reply, junction.open, board->words) routes[count++] = route_reply(&recorder->player, &junction, reply);
+  FOR_EACH_BIT (reply, junction.open, board->words)
+    routes[count++] = route_reply(&recorder->player, &junction, reply);
   FOR_EACH_BIT (reply, junction.open, board->words) {
     Route route = routes[next++];
     Whereabouts then = along(recorder, at, route, turn, reply);
@@ -110,11 +118,14 @@ static void record_turn(Recorder *recorder, const Turn *turn, Frame frame, Where
   }
 }
 
-static const OwnMove *record_move(Recorder *recorder, const Step *step, Frame frame, Whereabouts at) {
+static const OwnMove *record_move(Recorder *recorder, const Step *step, Frame frame,
+                                  Whereabouts at) {
   Board *board = recorder->board;
   Move found;
   route_move(&recorder->player, step, frame, &found);
-  OwnMove move = {.label = label_of(recorder, at), .cell = found.cell, .threats = NEW(board->arena, Word, board->words)};
+  OwnMove move = {.label = label_of(recorder, at),
+                  .cell = found.cell,
+                  .threats = NEW(board->arena, Word, board->words)};
   board_play(board, found.cell);
   board_threats(board, &board->attacker, move.threats);
   record_turn(recorder, found.turn, frame, at, &move);
@@ -123,26 +134,33 @@ static const OwnMove *record_move(Recorder *recorder, const Step *step, Frame fr
 }
 
 /* The file's choice comes first, and then each other option that works, for its figure's sake. */
-static const OwnMove *record_choice(Recorder *recorder, const Step *step, Frame frame, Whereabouts at) {
-  Route route = step->kind == STEP_EITHER ? (Route){step->options[0], frame} : route_choice(&recorder->player, step, frame);
+static const OwnMove *record_choice(Recorder *recorder, const Step *step, Frame frame,
+                                    Whereabouts at) {
+  Route route = step->kind == STEP_EITHER ? (Route){step->options[0], frame}
+                                          : route_choice(&recorder->player, step, frame);
   const OwnMove *others = NULL;
-  for (int i = step->option_count - 1; at.lines == 1 && i >= 0; i--) {
-    if (step->options[i] == route.step || !prove_step(recorder->player.prover, step->options[i], frame, NEVER - 1)) continue;
+  for (int i = step->option_count - 1; !at.lemma && i >= 0; i--) {
+    if (step->options[i] == route.step ||
+        !prove_step(recorder->player.prover, step->options[i], frame, NEVER - 1))
+      continue;
     OwnMove option = *record_step(recorder, step->options[i], frame, at);
     option.alternative = others;
     others = keep(recorder, option);
   }
-  OwnMove chosen = *record_step(recorder, route.step, route.frame, along(recorder, at, route, NULL, NO_CELL));
+  OwnMove chosen =
+      *record_step(recorder, route.step, route.frame, along(recorder, at, route, NULL, NO_CELL));
   if (others) chosen.alternative = others;
   return keep(recorder, chosen);
 }
 
-static const OwnMove *record_step(Recorder *recorder, const Step *step, Frame frame, Whereabouts at) {
+static const OwnMove *record_step(Recorder *recorder, const Step *step, Frame frame,
+                                  Whereabouts at) {
   Prover *prover = recorder->player.prover;
   arena_tick(recorder->board->arena);
   if (at.lines > MOST_LINES) {
     int moves = prover_length(prover, step, frame, NEVER - 1);
-    return keep(recorder, (OwnMove){.label = label_of(recorder, at), prove_step(prover, step, frame, moves)->card});
+    return keep(recorder, (OwnMove){.label = label_of(recorder, at),
+                                    prove_step(prover, step, frame, moves)->card});
   }
   step = route_reuse(&recorder->player, step, &frame);
   return (step_gives_move(step) ? record_move : record_choice)(recorder, step, frame, at);
@@ -156,7 +174,8 @@ static void record_strategy(void *argument) {
   recorder->board = recorder->player.prover->board;
   Cells wins;
   if (board_threats(recorder->board, &recorder->board->attacker, wins)) return;
-  const OwnMove *first = record_step(recorder, root->step, AS_WRITTEN, (Whereabouts){root, NULL, 1});
+  const OwnMove *first =
+      record_step(recorder, root->step, AS_WRITTEN, (Whereabouts){root, NULL, 1});
   recorder->book.move_count = first->number + 1;
 }
 
@@ -196,7 +215,8 @@ static int steps_that_count(const Game *game, int moves) {
 
 Playbook playbook_of(const Subject *subject, const Game *board) {
   const Proof *proof = subject->proof;
-  Playbook book = {subject->lost_tile ? subject->lost_tile : subject->game, .game_of_lemma = {board->arena}};
+  Playbook book = {subject->lost_tile ? subject->lost_tile : subject->game,
+                   .game_of_lemma = {board->arena}};
   if (!proof || subject->kind == SUBJECT_REFUTED || subject->tiling) return book;
   if (proof->paving) return playbook_of_paving(subject->pairing, board);
   const Tree *tree = proof->moves ? proof->win : proof->no_win;

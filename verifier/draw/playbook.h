@@ -1,4 +1,5 @@
-/* What a page plays from: a proof's tree, or a strategy file's own moves. It is in the game's arena.
+/* What a page plays from: a proof's tree, or a strategy file's own moves. It is in the game's
+ * arena.
  */
 #ifndef ACHIEVE_DRAW_PLAYBOOK_H
 #define ACHIEVE_DRAW_PLAYBOOK_H
@@ -13,7 +14,8 @@ typedef struct {
   Word *replies;
 } OwnBranch;
 
-/* The file's move in one position. After a reply that it does not list, the attacker wins at once. */
+/* The file's move in one position. After a reply that it does not list, the attacker wins at once.
+ */
 struct OwnMove {
   int number;       /* in the playbook, after those that it leads to */
   int label;        /* of its case and lemma */

@@ -45,8 +45,8 @@ typedef struct {
   int depth;           /* in the case tree; a panel's children follow it, one deeper */
   int moves;           /* its longest game, from the start of play; 0 for none */
   Marking *marks;      /* by cell */
-  const Trail *trail; /* up to its case's first move; NULL if it is not a position of the game */
-  const char *lemma; /* that it is a part of; or NULL */
+  const Trail *trail;  /* up to its case's first move; NULL if it is not a position of the game */
+  const char *lemma;   /* that it is a part of; or NULL */
   bool is_goal;
 } Panel;
 

@@ -17,15 +17,15 @@ enum {
 };
 static const double SMALLEST_UNIT = 0.25, LARGEST_UNIT = 0.42;
 
-#define COPY_ADVICE "% To use a figure in a paper, copy from here to \\begin{document} into its preamble.\n"
+#define COPY_ADVICE                                                                                \
+  "% To use a figure in a paper, copy from here to \\begin{document} into its preamble.\n"
 
 static const char OPENING[] =
     "\\documentclass[a4paper]{article}\n"
     "\\usepackage{tikz}\n"
     "\\setlength\\textwidth{500pt}\\setlength\\oddsidemargin{-22pt}\n"
     "\\setlength\\textheight{710pt}\\setlength\\topmargin{-70pt}\\setlength\\footskip{18pt}\n"
-    "\\setlength\\parindent{0pt}\\raggedbottom\n\n"
-    COPY_ADVICE;
+    "\\setlength\\parindent{0pt}\\raggedbottom\n\n" COPY_ADVICE;
 
 static const char PANEL_MACROS[] =
     "% {title}{moves}{caption}\n"

@@ -66,7 +66,8 @@ static const char *write_key(const Sheet *sheet, const Subject *subject) {
     text_format(&key, " A letter marks the replies of one case%s.",
                 has_images ? ", and a faint one their images" : "");
   if (draws_cards(subject))
-    text_add(&key, " A reply with no letter falls to the case otherwise, where there is one, and else loses at once. The shaded zone is what the rest of the "
+    text_add(&key, " A reply with no letter falls to the case otherwise, where there is one, and "
+                   "else loses at once. The shaded zone is what the rest of the "
                    "proof uses, and a count bounds its games.");
   else
     text_format(&key,

@@ -69,9 +69,10 @@ typedef struct {
   Table cell_by_name;
 
   const char *board, *shape; /* for reports */
-  const char *deed, *aim; /* of a word game, in words: what a player does, and tries to; else NULL */
-  const char *outline;       /* as a certificate's `board` line has it, or NULL */
-  const char *layout;        /* as the file draws it, or NULL */
+  const char *deed,
+      *aim;            /* of a word game, in words: what a player does, and tries to; else NULL */
+  const char *outline; /* as a certificate's `board` line has it, or NULL */
+  const char *layout;  /* as the file draws it, or NULL */
 } Game;
 
 /* Each of these two gives the game its cells; call one of them first. */

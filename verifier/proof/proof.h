@@ -70,7 +70,8 @@ KernelResult certificate_check(Arena *arena, const char *text, size_t length);
 Text proof_write(Proof *proof);
 /* The lines from `rules` up to the claim. */
 const char *game_statement(const Game *game);
-/* The same lines as a theorem quotes them. Returns `lines`, which needs as much room as the theorem. */
+/* The same lines as a theorem quotes them. Returns `lines`, which needs as much room as the
+ * theorem. */
 const char *theorem_game(const char *theorem, char *lines);
 /* The lines that follow the claim of a win on the plane. */
 const char *arena_statement(const Game *game);

@@ -80,7 +80,8 @@ const char *game_statement(const Game *game) {
 const char *theorem_game(const char *theorem, char *lines) {
   static const char NEXT_LINE[] = "\n  ";
   char *end = lines;
-  for (const char *at = strchr(theorem, '\n'); at && strncmp(at, NEXT_LINE, strlen(NEXT_LINE)) == 0;) {
+  for (const char *at = strchr(theorem, '\n');
+       at && strncmp(at, NEXT_LINE, strlen(NEXT_LINE)) == 0;) {
     for (at += strlen(NEXT_LINE); *at && *at != '\n'; at++) *end++ = *at;
     *end++ = '\n';
   }

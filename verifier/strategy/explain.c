@@ -105,9 +105,11 @@ static const char *completed_set(const Board *board) {
   return game_cell_names(board->game, family_set(defender->family, set, board->words));
 }
 
-static void try_reply(BreakSearch *search, const Junction *junction, Route route, int reply, Context context) {
+static void try_reply(BreakSearch *search, const Junction *junction, Route route, int reply,
+                      Context context) {
   board_play(search->board, reply);
-  if (route.length ? route.length == NEVER : !prove_step(search->player.prover, route.step, route.frame, NEVER))
+  if (route.length ? route.length == NEVER
+                   : !prove_step(search->player.prover, route.step, route.frame, NEVER))
     break_reply(search, junction, route, reply, context);
   board_undo(search->board);
 }
