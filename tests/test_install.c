@@ -121,7 +121,7 @@ static const char *completions(const char *words) {
 
 static void the_shells_complete_commands_options_and_values(void **state) {
   (void)state;
-  const char *expected[][2] = {{"achieve s", "solve split show\n"},
+  const char *expected[][2] = {{"achieve s", "solve split show site\n"},
                                {"achieve --v", "--version\n"},
                                {"achieve solve y.yaml --fe", "--fewest\n"},
                                {"achieve verify READ", "README.md\n"},

@@ -14,8 +14,8 @@ static void labels_name_cells_here_and_below(void **state) {
                                                           "  replies:\n" CASE("name: r, play: 1*")
                                                               CASE("at: otherwise, play: 2");
   assert_json(assert_wins(text, 3), "`path`:`r`,`moves`:3,`depth`:1,`named`:true,`replies`:6,");
-  assert_refuted(replace_once(text, "play: 1*", "play: c'"), "[[1, 1],[1, 0],[0, 1],[2, 1]]", 11,
-                 "r", "the reply [2, 1] has no answer");
+  assert_refuted(replace_once(text, "play: 1*", "play: c'"), "[[1, 1],[0, 1],[1, 0],[1, 2]]", 11,
+                 "r", "the reply [1, 2] has no answer");
 }
 
 static void a_cropped_figure_has_an_origin(void **state) {

@@ -49,13 +49,18 @@ static void solves_games_made_of_python_values(void **state) {
       "'a'}}).moves)\n"
       "for call in (lambda: achieve.Game(board={'hexagon': 0}, goal='Y'), lambda: "
       "achieve.solve('absent.yaml'),\n"
-      "             lambda: won.draw(colour=1), lambda: won.next_move((9, 9))):\n"
+      "             lambda: won.draw(colour=1), lambda: won.next_move((9, 9)),\n"
+      "             lambda: achieve.check(won.certificate), lambda: won.draw(certificate='a'),\n"
+      "             lambda: achieve.Game(cells={1, chr(0xd800)})):\n"
       "    try: call()\n"
       "    except achieve.Error as error: print(error.status, error)\n");
   assert_says(result, 0, "3 3\ndraw False True\n1\n2 ");
   assert_contains(result.out, "\n2 absent.yaml: cannot open");
   assert_contains(result.out, "\n2 no option is called 'colour'");
   assert_contains(result.out, "off the board");
+  assert_contains(result.out, "\n2 text is taken for a path");
+  assert_contains(result.out, "\n2 no call writes a certificate");
+  assert_contains(result.out, "is not Unicode text");
 }
 
 static void a_limit_is_unknown_and_ctrl_c_stops_a_search(void **state) {

@@ -41,6 +41,10 @@ static void a_filed_certificate_joins_its_game(void **state) {
               "`verdict`:`win`,`title`:`theirs.cert`,`shape`:`Y`");
   assert_json(run("achieve query moves --shape Y --json" DB).out, "`bound`:`exactly`,`moves`:7");
   assert_status(run("achieve query certificate 4" DB " | cmp - $SCRATCH/theirs.cert"), 0);
+  assert_status(run("achieve check $SCRATCH/theirs.cert --title Kept" DB
+                    " && achieve check $SCRATCH/theirs.cert" DB),
+                0);
+  assert_json(run("achieve query --id 4 --json" DB).out, "`title`:`Kept`");
   assert_says(run("achieve check " Y ".cert --title mine"), 2, "--title goes with --db");
 }
 
@@ -74,9 +78,9 @@ static void a_citation_can_be_followed(void **state) {
   const char *citation = run("achieve query cite 1" DB).out;
   assert_contains(citation, "Theorem. Under strong rules the attacker wins within 8 moves");
   assert_contains(citation, run("achieve --version").out);
-  Run result =
-      run("cd $SCRATCH && cp referee.db achieve.db && achieve query cite 1 | sed -n 's/^To [^:]*: "
-          "//p' | sh -e >/dev/null && sha256sum ????????????.cert | cut -c1-64");
+  Run result = run("cd $SCRATCH && cp referee.db \"it's.db\" && achieve query cite 1 --db it?s.db "
+                   "| sed -n 's/^To [^:]*: "
+                   "//p' | sh -e >/dev/null && sha256sum ????????????.cert | cut -c1-64");
   assert_status(result, 0);
   assert_contains(citation, format_text("SHA-256: %s", result.out));
   assert_json(run("achieve query cite 1 --json" DB).out, "`check_command`:`achieve-check ");

@@ -54,6 +54,22 @@ static void every_sample_of_a_tree_is_played_to_its_claim(void **state) {
       0);
 }
 
+static void a_variant_is_named_beside_its_verdict(void **state) {
+  (void)state;
+  write_scratch("first.yaml", "format: 1\ngame: {board: {square: 4}, goal: I3, first: [[0, 0]]}\n");
+  write_scratch("order.yaml",
+                "format: 1\ngame: {cells: [a, b, c, d], sets: [[c, d]], defender_sets: [[a, b]],"
+                " defender: [a], turns: AA}\n");
+  assert_status(run("cd $SCRATCH && achieve solve first.yaml --no-db --certificate first.cert;"
+                    " achieve site variants first.cert order.yaml"),
+                0);
+  const char *verdict = "cannot force a win, in the game with a restricted first move";
+  assert_contains(read_whole(scratch("variants/index.html")), verdict);
+  assert_contains(read_whole(scratch("variants/proofs/first.html")), verdict);
+  assert_contains(read_whole(scratch("variants/proofs/order.html")), "in the order AA.");
+  assert_status(run(DRIVE "calm=$SCRATCH/variants/proofs/order.html"), 0);
+}
+
 static void hostile_text_stays_text(void **state) {
   (void)state;
   const char *file =
@@ -91,6 +107,8 @@ static void nothing_is_overwritten_or_half_written(void **state) {
   assert_status(run("test ! -e $SCRATCH/new"), 0);
   for (int again = 0; again < 2; again++)
     assert_json(run("achieve site $SCRATCH/new %s --json", file).out, "`pages`:2");
+  assert_says(run("achieve site $SCRATCH/new $SCRATCH/new/proofs/pygmalion-1.cert"), 2,
+              "lies in the site");
 }
 
 int main(void) {
@@ -98,6 +116,7 @@ int main(void) {
       cmocka_unit_test(the_site_works_in_both_browsers),
       cmocka_unit_test(each_page_offers_its_certificate),
       cmocka_unit_test(every_sample_of_a_tree_is_played_to_its_claim),
+      cmocka_unit_test(a_variant_is_named_beside_its_verdict),
       cmocka_unit_test(hostile_text_stays_text),
       cmocka_unit_test(nothing_is_overwritten_or_half_written),
   };

@@ -177,7 +177,7 @@ def text(browser: Browser, page: Path):
 CHECKS = {check.__name__: check for check in (
     defences, mouse, arrows, keyboard, narrow, touch, breaking, text, site_checks.holds,
     site_checks.perfect, site_checks.own_moves, site_checks.figures, site_checks.cards,
-    site_checks.zoom, site_checks.atlas)}
+    site_checks.zoom, site_checks.atlas, site_checks.calm)}
 
 
 def main(arguments: list[str]):

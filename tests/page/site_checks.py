@@ -24,6 +24,12 @@ def holds(browser, page: Path):
                f"the claim fails on {board}")
 
 
+def calm(browser, page: Path):
+    """A program that has no step left threatens nothing."""
+    status = browser.text("#status")
+    expect("Your move?" in status and "threatens" not in status, status)
+
+
 def perfect(browser, page: Path):
     """On either side, the program never lets the result of plain minimax get worse."""
     judge, dice = Judge(page), random.Random(page.name)

@@ -191,7 +191,7 @@ static void answer(achieve_result *result) {
   if (!is_export(query->topic) && query->topic->action != CITE) return;
   const Field *text = rows_at(&query->rows, 0) + query->rows.columns - 1;
   if (query->topic->action == CITE) {
-    query->citation = citation_of(arena, *query->ids, text->text, text->length);
+    query->citation = citation_of(arena, query->database, *query->ids, text->text, text->length);
     return;
   }
   result->file = text->text;

@@ -2,6 +2,7 @@
 
 #include "base/digest.h"
 #include "base/json.h"
+#include "draw/escape.h"
 #include "proof/proof.h"
 
 #include <inttypes.h>
@@ -10,21 +11,29 @@ typedef struct {
   const char *file, *export, *check;
 } Commands;
 
-Citation citation_of(Arena *arena, int64_t id, const char *certificate, size_t length) {
+Citation citation_of(Arena *arena, const char *database, int64_t id, const char *certificate,
+                     size_t length) {
   KernelResult checked = certificate_check(arena, certificate, length);
   if (checked.verdict != KERNEL_VERIFIED)
     arena_fail(arena, checked.verdict == KERNEL_UNKNOWN ? ACHIEVE_UNKNOWN : ACHIEVE_REFUTED,
                NOWHERE, "the kernel does not accept the certificate of result %" PRId64 ": %s", id,
                checked.fault);
-  return (Citation){id, checked, digest_text(certificate, length)};
+  return (Citation){arena_format(arena, "%s", database), id, checked,
+                    digest_text(certificate, length)};
+}
+
+static const char *shell_quoted(Arena *arena, const char *word) {
+  Text quoted = text_new(arena);
+  for (; *word; word++) text_add(&quoted, *word == '\'' ? "'\\''" : (char[]){*word, 0});
+  return arena_format(arena, "'%s'", quoted.data);
 }
 
 static Commands commands_of(Arena *arena, const Citation *citation) {
   const char *file = arena_format(arena, "%.12s.cert", citation->digest.hex);
-  return (Commands){
-      file,
-      arena_format(arena, "achieve query certificate %" PRId64 " --out %s", citation->id, file),
-      arena_format(arena, "achieve-check %s", file)};
+  return (Commands){file,
+                    arena_format(arena, "achieve query certificate %" PRId64 " --db %s --out %s",
+                                 citation->id, shell_quoted(arena, citation->database), file),
+                    arena_format(arena, "achieve-check %s", file)};
 }
 
 void add_citation(Text *out, const Citation *citation) {
@@ -32,8 +41,8 @@ void add_citation(Text *out, const Citation *citation) {
   text_format(out,
               "Theorem. %s\n\nCertificate: %s\nSHA-256: %s\nChecked by: achieve " ACHIEVE_VERSION
               "\nTo get it from this store: %s\nTo check it again: %s\n",
-              citation->checked.theorem, commands.file, citation->digest.hex, commands.export,
-              commands.check);
+              citation->checked.theorem, commands.file, citation->digest.hex,
+              escape_terminal(out->arena, commands.export), commands.check);
 }
 
 void json_citation(Text *out, const Citation *citation) {

@@ -4,25 +4,6 @@
 #include "draw/board_text.h"
 #include "game/turns.h"
 
-static void add_clause(Text *text, const char *clause) {
-  text_format(text, "%s%s", text->length ? " and " : "", clause);
-}
-
-/* An arena has a limit only to keep its turns short. */
-static const char *describe_variant(const Game *game) {
-  Text text = text_new(game->arena);
-  int handicap = game->steps ? turns_handicap(game) : 0, limit = game_move_limit(game);
-  if (handicap < 0) add_clause(&text, "its own turns");
-  if (handicap > 0) add_clause(&text, arena_format(game->arena, "a handicap of %d", handicap));
-  if (handicap >= 0 && !game->is_plane && game->steps &&
-      game->steps + (game->turns[game->steps - 1] == 'A') < game_empty_count(game))
-    add_clause(&text, arena_format(game->arena, "a limit of %d move%s", limit, plural(limit)));
-  if (game->restricts_first) add_clause(&text, "a restricted first move");
-  if (game_empty_count(game) < game->cells) add_clause(&text, "stones placed beforehand");
-  if (game->has_own_defence) add_clause(&text, "the defender's own sets");
-  return text.data;
-}
-
 void report_statement(achieve_report *report, const char *title, const Game *game) {
   report->title = title;
   report->symmetries = "";
@@ -30,7 +11,7 @@ void report_statement(achieve_report *report, const char *title, const Game *gam
   report->board = game->board;
   report->shape = game->shape;
   report->game = game_statement(game);
-  report->variant = describe_variant(game);
+  report->variant = game_variant(game);
 }
 
 static void report_plane(achieve_report *report, const char *title, const Game *game) {

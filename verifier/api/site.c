@@ -7,6 +7,7 @@
 #include "draw/html.h"
 #include "draw/show.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -15,7 +16,7 @@
 
 static const char INTRODUCTION[] =
     "<p>Two players take turns to mark cells, and whoever first owns a winning set wins. Here are "
-    "proofs of who wins such games. Each has a board on which you can play against it, and a "
+    "proofs of who wins such games. Most have a board to play on, and each that is verified has a "
     "certificate that you can check with <code>achieve-check</code>.</p>\n";
 
 typedef struct {
@@ -79,6 +80,15 @@ const char *site_home_link(const Site *site, Arena *arena) {
   return arena_format(arena, "<a href=\"../index.html\">%s</a>", escape_xml(arena, site->title));
 }
 
+static void refuse_input_within(const Site *site, const char *input) {
+  char folder[PATH_MAX], path[PATH_MAX];
+  if (!input || !realpath(site->folder, folder) || !realpath(input, path)) return;
+  size_t length = strlen(folder);
+  if (strncmp(path, folder, length) == 0 && (path[length] == '/' || !path[length]))
+    BAD_INPUT(site->result->arena, NOWHERE,
+              "%s lies in the site, which might overwrite it; move it out", input);
+}
+
 static void claim_folder(Site *site) {
   static const char NOTICE[] = "`achieve site` has written this folder, and replaces its files.\n";
   Arena *arena = site->result->arena;
@@ -87,6 +97,8 @@ static void claim_folder(Site *site) {
     BAD_INPUT(arena, NOWHERE,
               "%s is no site, and a new one might overwrite its files; name a new or empty folder",
               site->folder);
+  refuse_input_within(site, site->atlas);
+  for (int i = 0; i < site->file_count; i++) refuse_input_within(site, site->files[i]);
   site_write(site, arena, MARKER, NOTICE, strlen(NOTICE));
 }
 

@@ -37,6 +37,9 @@ typedef enum { FROM_VERIFY, FROM_SOLVE, FROM_CHECK } Origin;
  * is left out. */
 achieve_status store_save(Store *store, const achieve_report *report, Origin origin,
                           achieve_diagnostic *error);
+/* The same for a checked certificate. A new row with no title takes the file's name. */
+achieve_status store_save_checked(Store *store, const achieve_report *report, const char *file_name,
+                                  achieve_diagnostic *error);
 /* Gives the row that it has removed. */
 achieve_status store_remove(Store *store, int64_t id, Rows *rows, achieve_diagnostic *error);
 

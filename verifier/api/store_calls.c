@@ -21,13 +21,11 @@ static void report_certificate(achieve_result *result) {
   const char *name = result->name ? result->name : "", *slash = strrchr(name, '/');
   const char *theorem = subject->proof->checked.theorem;
   achieve_report *report = &result->report;
-  report_any_game(report,
-                  *subject->title ? subject->title
-                                  : escape_terminal(result->arena, slash ? slash + 1 : name),
-                  result_own_game(result).game);
+  report_any_game(report, subject->title, result_own_game(result).game);
   report_proof(report, subject->proof);
   report->game = theorem_game(theorem, NEW(result->arena, char, strlen(theorem) + 1));
   report->is_solved = true;
+  result->name = escape_terminal(result->arena, slash ? slash + 1 : name);
 }
 
 static achieve_status save_certificate(Store *store, const achieve_result *checked,
@@ -36,7 +34,7 @@ static achieve_status save_certificate(Store *store, const achieve_result *check
       result_of((Call){report_certificate, .parent = (achieve_result *)checked});
   achieve_status status = result->status;
   if (result->has_failed) *error = result->fault;
-  else status = store_save(store, &result->report, FROM_CHECK, error);
+  else status = store_save_checked(store, &result->report, result->name, error);
   achieve_result_free(result);
   return status;
 }

@@ -48,7 +48,7 @@ static int64_t find_result(Store *store, const achieve_report *report, Origin or
 
 /* Returns the row's id, which is `id` unless that is 0. */
 static int64_t save_result(Store *store, int64_t id, const achieve_report *report, Origin origin,
-                           const Digest *game, const Digest *strategy) {
+                           const Digest *game, const Digest *strategy, const char *first_title) {
   static const char *const ORIGINS[] = {"verify", "solve", "check"};
   Digest certificate = digest_text(report->certificate, report->certificate_length);
   bool is_proof = report->certificate, is_solved = report->is_solved;
@@ -62,17 +62,18 @@ static int64_t save_result(Store *store, int64_t id, const achieve_report *repor
       " stones, variant, rules, cells, sets, symmetries, at_most, at_least,"
       " at_least_certified, never_wins, searched, cards, nodes, tool_version, stored_at,"
       " game_sha256, strategy_sha256, certificate_sha256, game, strategy, certificate)"
-      " VALUES (?1, ?, ?, coalesce(nullif(?, ''), (SELECT title FROM stored_result WHERE id = ?1), "
-      "''),"
+      " VALUES (?1, ?, ?, coalesce(nullif(?, ''), (SELECT title FROM stored_result WHERE id = ?1),"
+      " ?),"
       " nullif(?, ''), ?, ?, nullif(?, ''), nullif(?, ''), ?, ?, ?, ?,"
       " nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?, ?, strftime('%Y-%m-%dT%H:%M:%SZ', 'now'),"
       " ?, ?, ?, ?, ?, ?)",
       VALUES(as_number_if(id, id), as_text(ORIGINS[origin]), as_text(verdict_of(report)),
-             as_text(report->title), as_text(report->shape), statement_grid(report->game),
-             as_text(is_plane ? "plane" : report->board), as_text(stones), as_text(variant),
-             as_text(report->rules), as_number(is_plane ? 0 : report->cells),
-             as_number(is_plane ? 0 : report->sets), as_text(report->symmetries),
-             as_number_if(is_proof, report->moves), as_number(report->at_least),
+             as_text(report->title), as_text(first_title), as_text(report->shape),
+             statement_grid(report->game), as_text(is_plane ? "plane" : report->board),
+             as_text(stones), as_text(variant), as_text(report->rules),
+             as_number(is_plane ? 0 : report->cells), as_number(is_plane ? 0 : report->sets),
+             as_text(report->symmetries), as_number_if(is_proof, report->moves),
+             as_number(report->at_least),
              as_number_if(report->at_least, report->at_least_certified),
              as_number(report->never_wins),
              as_number_if((is_proof || is_solved) && origin != FROM_CHECK, report->searched),
@@ -159,8 +160,8 @@ static bool has_stronger_proof(Store *store, int64_t id, const achieve_report *r
          digest_is_sealed(store, id);
 }
 
-achieve_status store_save(Store *store, const achieve_report *report, Origin origin,
-                          achieve_diagnostic *error) {
+static achieve_status save(Store *store, const achieve_report *report, Origin origin,
+                           const char *first_title, achieve_diagnostic *error) {
   if (report->verdict == ACHIEVE_UNKNOWN && report->at_least <= 1) return ACHIEVE_OK;
   Digest game = digest_text(report->game, strlen(report->game));
   Digest strategy = digest_text(report->strategy, report->strategy_length);
@@ -173,7 +174,7 @@ achieve_status store_save(Store *store, const achieve_report *report, Origin ori
   bool has_lengths = keeps_lengths(store, id, report);
   Rows earlier =
       sql_select(store, "SELECT shape FROM stored_result WHERE id = ?", VALUES(as_number(id)));
-  id = save_result(store, id, report, origin, &game, &strategy);
+  id = save_result(store, id, report, origin, &game, &strategy, first_title);
   identity_save(store, id, report, earlier.count ? rows_at(&earlier, 0)->text : NULL);
   rows_free(&earlier);
   if (report->refutation) save_refutation(store, id, report->refutation);
@@ -183,4 +184,14 @@ achieve_status store_save(Store *store, const achieve_report *report, Origin ori
   digest_seal(store, id);
   sql_script(store, "COMMIT");
   return store_finish(store, error);
+}
+
+achieve_status store_save(Store *store, const achieve_report *report, Origin origin,
+                          achieve_diagnostic *error) {
+  return save(store, report, origin, "", error);
+}
+
+achieve_status store_save_checked(Store *store, const achieve_report *report, const char *file_name,
+                                  achieve_diagnostic *error) {
+  return save(store, report, FROM_CHECK, file_name, error);
 }

@@ -44,8 +44,8 @@ function tellOutlook(match, {favourite, movesLeft}) {
 function tellTurn(board, match, position, outlook) {
   const sentences = [tellSteps(board, match, position)];
   if (match.isOver(position)) return [...sentences, tellEnd(board, position)].join(' ').trim();
-  const threats = position.threats(match.program.side).map(cell => board.names[cell]);
-  if (threats.length) sentences.push(`He threatens to win at ${threats.join(' and at ')}.`);
+  const {side, steps} = match.program, threats = position.threats(side).map(cell => board.names[cell]);
+  if (threats.length && position.stepsLeft(side, steps)) sentences.push(`He threatens to win at ${threats.join(' and at ')}.`);
   sentences.push(tellOutlook(match, outlook), match.reader === ATTACKER ? 'Your move?' : 'Your reply?');
   return sentences.filter(Boolean).join(' ');
 }

@@ -2,6 +2,7 @@
 #include "draw/page_internal.h"
 
 #include "game/plane.h"
+#include "game/turns.h"
 
 /* The script plays such a game perfectly, by search. */
 enum { SMALL_GAME_CELLS = 16 };
@@ -43,15 +44,19 @@ static const char *rule_in_words(const Game *game) {
                     : game->attack.goal_count ? "fill a copy of the goal, moved, turned or mirrored"
                                               : "fill one of the winning sets";
   const char *deed = game->deed ? game->deed : "place stones";
+  const char *order = game->steps && turns_handicap(game)
+                          ? arena_format(game->arena, "in the order %.12s%s", game->turns,
+                                         game->steps > 12 ? " and so on" : "")
+                          : "in turn";
   if (game->rules == RULES_WEAK)
     return arena_format(game->arena,
-                        "The players %s in turn. The attacker (black) wins if he can %s. The "
+                        "The players %s %s. The attacker (black) wins if he can %s. The "
                         "defender (white) only blocks.",
-                        deed, aim);
+                        deed, order, aim);
   return arena_format(
       game->arena,
-      "The attacker (black) and the defender (white) %s in turn. The winner is the first to %s.%s",
-      deed, aim, game->has_own_defence ? " Each has his own." : "");
+      "The attacker (black) and the defender (white) %s %s. The winner is the first to %s.%s", deed,
+      order, aim, game->has_own_defence ? " Each has his own." : "");
 }
 
 /* A player needs the shape in sight. The sheet opens with it, unless the game is one of sets. */
@@ -85,6 +90,9 @@ static void add_remarks(Text *out, const Page *page) {
   if (page->subject->kind == SUBJECT_STRATEGY && !book->move_count)
     text_add(out, "<p class=\"note\">This file's games are too many to record. The attacker plays "
                   "its certificate, which may answer a reply more simply.</p>\n");
+  if (book->tree && page->subject->proof->checked.defender_moves)
+    text_add(out, "<p class=\"note\">The board plays the proof that the attacker cannot win. The "
+                  "defender may miss the win that the certificate also proves for him.</p>\n");
   if (page->subject->game->is_plane)
     text_add(
         out,

@@ -2,6 +2,7 @@
 #include "draw/pairing_marks.h"
 #include "draw/tiling_marks.h"
 #include "game/plane.h"
+#include "game/turns.h"
 
 #include <limits.h>
 #include <string.h>
@@ -82,7 +83,9 @@ const char *show_result(const Subject *subject) {
   const char *theorem = subject->proof->checked.theorem;
   const char *claim = strstr(theorem, "the attacker"), *end = strstr(theorem, " in this game");
   int length = (int)(end - claim) - (end[-1] == ',');
-  return arena_format(subject->game->arena, "Verified: %.*s", length, claim);
+  const char *variant = game_variant(subject->game);
+  return arena_format(subject->game->arena, "Verified: %.*s%s%s", length, claim,
+                      *variant ? ", in the game with " : "", variant);
 }
 
 static void describe_result(Layout *layout, const Subject *subject) {

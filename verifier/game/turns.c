@@ -1,5 +1,6 @@
 #include "game/turns.h"
 
+#include "base/text.h"
 #include "base/unicode.h"
 #include "base/yaml_fields.h"
 
@@ -99,4 +100,23 @@ void game_load_turns(Game *game, const Node *node) {
   if (turns) forbid_fields(arena, node, RHYTHM_KEYS, "cannot stand with `turns`; keep one");
   game_set_turns(game,
                  turns ? read_turns(arena, turns) : rhythm_turns(game, read_rhythm(arena, node)));
+}
+
+static void add_clause(Text *text, const char *clause) {
+  text_format(text, "%s%s", text->length ? " and " : "", clause);
+}
+
+/* An arena has a limit only to keep its turns short. */
+const char *game_variant(const Game *game) {
+  Text text = text_new(game->arena);
+  int handicap = game->steps ? turns_handicap(game) : 0, limit = game_move_limit(game);
+  if (handicap < 0) add_clause(&text, "its own turns");
+  if (handicap > 0) add_clause(&text, arena_format(game->arena, "a handicap of %d", handicap));
+  if (handicap >= 0 && !game->is_plane && game->steps &&
+      game->steps + (game->turns[game->steps - 1] == 'A') < game_empty_count(game))
+    add_clause(&text, arena_format(game->arena, "a limit of %d move%s", limit, plural(limit)));
+  if (game->restricts_first) add_clause(&text, "a restricted first move");
+  if (game_empty_count(game) < game->cells) add_clause(&text, "stones placed beforehand");
+  if (game->has_own_defence) add_clause(&text, "the defender's own sets");
+  return text.data;
 }

@@ -26,6 +26,9 @@ int turns_handicap(const Game *game);
 /* The same, but -1 too if the first step is restricted. */
 int game_handicap(const Game *game);
 
+/* How play differs from the plain game, as "a handicap of 2"; or "". */
+const char *game_variant(const Game *game);
+
 /* These need the stones placed beforehand. Steps beyond the empty cells are dropped. */
 void game_set_turns(Game *game, const char *turns);
 void game_load_turns(Game *game, const Node *node);

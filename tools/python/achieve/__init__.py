@@ -20,7 +20,7 @@ Cell = Union[str, Sequence[int]]
 def _plain(value: object) -> object:
     """What JSON lacks: sets, and other collections and numbers, such as NumPy's."""
     if isinstance(value, (set, frozenset)):
-        return sorted(value)
+        return sorted(value, key=lambda item: (type(item).__name__, item))
     if isinstance(value, Game):
         return value.fields
     if isinstance(value, Mapping):
@@ -37,6 +37,8 @@ def _read(call: Any, source: Union[Path, bytes, Mapping[str, Any]],
     """JSON is YAML too."""
     if isinstance(source, Mapping):
         source = encoded(json.dumps({"format": 1, **source}, default=_plain, ensure_ascii=False))
+    if isinstance(source, str) and "\n" in source:
+        raise Error("text is taken for a path; give a file's contents as bytes, with .encode()")
     name, text = (None, source) if isinstance(source, bytes) else (encoded(os.fspath(source)), None)
     return _library.run(lambda settings: int(call(name, text, len(text or b""), settings)),
                         {**options, "json": True})
@@ -70,8 +72,8 @@ class Game(_Drawable):
     """Its keywords are the keys under `game` in a file: Game(board={"hexagon": 5}, goal="Y")."""
 
     def __init__(self, **fields: Any):
-        self.fields = fields
-        self._handle = _read(c.achieve_load_game, {"game": fields}, {})
+        self.fields: dict[str, Any] = json.loads(json.dumps(fields, default=_plain))
+        self._handle = _read(c.achieve_load_game, {"game": self.fields}, {})
         if not c.achieve_result_game(self._handle.address):
             _raise_for_fault(self._handle)
 

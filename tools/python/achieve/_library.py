@@ -5,7 +5,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from ctypes import POINTER, c_bool, c_char_p, c_int, c_size_t, c_void_p
 from pathlib import Path
-from typing import Any, Callable, Mapping, Optional, Union
+from typing import Any, Callable, Mapping, NoReturn, Optional, Union
 
 Option = Union[bool, int, float, str, Path, None]
 
@@ -64,7 +64,10 @@ for _name, (_result, *_arguments) in _CALLS.items():
 
 
 def encoded(text: object) -> bytes:
-    data = str(text).encode(errors="surrogateescape")
+    try:
+        data = text if isinstance(text, bytes) else str(text).encode(errors="surrogateescape")
+    except UnicodeEncodeError as fault:
+        raise Error(f"{text!r} is not Unicode text; remove its surrogates") from fault
     if b"\0" in data:
         raise Error(f"{text!r} holds a NUL character; remove it")
     return data
@@ -82,6 +85,9 @@ class Handle:
     def __init__(self, address: int, lock: "threading.RLock"):
         self.address, self.lock, self.free = address, lock, c.achieve_result_free
 
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a game or a result cannot be copied or pickled; pass on its `fields`")
+
     def __del__(self) -> None:
         with self.lock:
             self.free(self.address)
@@ -91,6 +97,8 @@ def run(call: Callable[[int], int], options: Mapping[str, Option],
         parent: Optional[Handle] = None) -> Handle:
     """`call` takes the settings. It runs on a thread of its own, since Python handles a signal only
     on the main one, and only outside C."""
+    if options.get("certificate"):
+        raise Error("no call writes a certificate; write the result's `certificate` to a file")
     lock = parent.lock if parent else threading.RLock()
     stop = threading.Event()
     progress = Progress(lambda _progress, _context: not stop.is_set())
