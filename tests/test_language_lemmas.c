@@ -24,7 +24,7 @@ static void a_lemma_comes_after_cases_and_before_otherwise(void **state) {
   (void)state;
   assert_json(assert_wins(TWINS PLAY("p") CASE("at: otherwise, play: p") LEMMAS FORK_LEMMA, 3),
               "case otherwise is never reached");
-  assert_refuted(TWINS PLAY("p") CASE("at: d, play: p") LEMMAS FORK_LEMMA, "[`p`,`a`]", 6, "d",
+  assert_refuted(TWINS PLAY("p") CASE("at: d, play: p") LEMMAS FORK_LEMMA, "[`p`,`d`]", 6, "d",
                  "the attacker is told to play p");
 }
 

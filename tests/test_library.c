@@ -109,8 +109,7 @@ static void z_needs_a_line_of_its_own_for_b(void **state) {
   Run result = verify_example(
       format_text("%.*s        - {name: b, mirror: a}\n%s", (int)(start - text), text, end), "");
   assert_status(result, 1);
-  assert_json(result.out,
-              "[[0, 0],[1, -2],[0, 1],[-2, -1],[-1, 2],[-2, 3],[-1, 3],[0, 2],[1, -1],");
+  assert_json(result.out, "[[0, 0],[-1, -1],[0, 1],[2, -3],[1, 1],[2, 1],[1, 2],[0, 2],[-1, 0],");
 }
 
 static void c_has_the_counts_that_are_reported(void **state) {
@@ -161,7 +160,7 @@ static void the_checks_hold(void **state) {
 static void the_failures_are_refuted_as_documented(void **state) {
   (void)state;
   const char *failures[][3] = {
-      {"pygmalion-case-2", "[`LAG`,`IMP`,`GIN`,`GYM`]", "no forced win"},
+      {"pygmalion-case-2", "[`LAG`,`YON`,`GIN`,`GYM`]", "no forced win"},
       {"silverman", "[]", "no forced win within 5"},
       {"y-counterattack", "[[1, 0],[-2, 0],[2, -1],[-1, 0]]", "ignores a counterattack"},
       {"y-case-1-in-seven", "[[0, 0],[0, -1],[0, 1],[1, 0]]", "no forced win within 5"},

@@ -152,7 +152,7 @@ static void replies_are_grouped_by_symmetry(void **state) {
   assert_null(strstr(run(VERIFY " --quiet %s", write_scratch("q.yaml", text)).out, "figure"));
 }
 
-/* The breaking game takes the upper image of the listed reply. */
+/* The upper image of the listed reply comes first on the board, and breaks the case too. */
 static void the_figure_fits_the_case_as_written(void **state) {
   (void)state;
   const char *head = FOUR_BY_THREE "  play: [1, 1]\n  replies:\n    - at: otherwise\n"
@@ -160,7 +160,7 @@ static void the_figure_fits_the_case_as_written(void **state) {
   head = replace_once(head, "game: {", "game: {rules: weak, ");
   const char *figure = "      figure: |\n        2  .  .\n        . (X) .\n        .  a  .\n";
   const char *text = format_text("%s%s      play: 2\n", head, figure);
-  assert_json(verify_example(text, "").out, "`counterexample`:[[1, 1],[1, 0],[0, 2],[2, 0]]");
+  assert_json(verify_example(text, "").out, "`counterexample`:[[1, 1],[1, 2],[0, 0],[2, 2]]");
   assert_json(unanswered_in(text), "`path`:`a`,`stones`:[[1, 1],[1, 2],[0, 0]],"
                                    "`classes`:[{`label`:`b`,`cells`:[[2, 2]]}]");
   assert_wins(format_text("%s%s      play: 2\n      replies: [{name: b, finish: 3}]\n", head,

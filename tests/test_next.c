@@ -150,7 +150,7 @@ static void moves_are_read_in_every_spelling(void **state) {
   for (size_t i = 0; i < sizeof names / sizeof *names; i++)
     expect(format_text("--json " WORDS " %s", names[i]), 0, "\"game\":[\"LAG\",\"GYM\"],");
   expect(WORDS " \"$(achieve verify --no-db --json certificates/refuted/pygmalion-case-2.yaml)\"",
-         2, "stone 3: GIN is not the proof's move; it plays YON there (case 2)");
+         2, "stone 3: GIN is not the proof's move; it plays IMP there (case 2)");
 }
 
 static void any_choice_of_the_file_may_be_taken(void **state) {

@@ -22,7 +22,7 @@ static const char *result_of(const char *certificate) {
   KernelResult proved = achieve_kernel_check(certificate, strlen(certificate), KERNEL_MAX_MEMORY);
   free(proved.theorem);
   assert_int_equal(proved.verdict, KERNEL_VERIFIED);
-  if (proved.never_wins) return "no win";
+  if (proved.never_wins) return proved.defender_never_wins ? "draw" : "no win";
   assert_true(proved.moves);
   return format_text("wins %s %d", proved.no_win_within == proved.moves - 1 ? "in" : "within",
                      proved.moves);

@@ -125,7 +125,7 @@ static void strategies_are_written_out(void **state) {
   assert_strategy_wins(GAME("board: {plane: square}, goal: T4"), 4);
 }
 
-static void a_strategy_needs_a_win_in_alternating_play(void **state) {
+static void a_strategy_or_defence_needs_alternating_play(void **state) {
   (void)state;
   const char *keys[] = {"starts: defender", "stones: [2, 1]", "first: [[1, 1]]"};
   for (size_t i = 0; i < COUNT_OF(keys); i++) {
@@ -134,8 +134,9 @@ static void a_strategy_needs_a_win_in_alternating_play(void **state) {
     assert_status(result, 2);
     assert_contains(result.err, "needs the players to alternate");
   }
-  assert_status(solve(TIC_TAC_TOE, "--strategy out.yaml"), 1);
   assert_status(SHELL("test -e out.yaml"), 1);
+  assert_status(solve(TIC_TAC_TOE, "--strategy out.yaml"), 1);
+  assert_status(SHELL("grep -q '^defence:' out.yaml && achieve verify --no-db out.yaml"), 0);
 }
 
 static void threads_agree(void **state) {
@@ -238,7 +239,7 @@ int main(void) {
       cmocka_unit_test(a_bound_is_certified_only_to_be_kept),
       cmocka_unit_test(other_turns),
       cmocka_unit_test(strategies_are_written_out),
-      cmocka_unit_test(a_strategy_needs_a_win_in_alternating_play),
+      cmocka_unit_test(a_strategy_or_defence_needs_alternating_play),
       cmocka_unit_test(threads_agree),
       cmocka_unit_test(limits_leave_a_bound),
       cmocka_unit_test(a_win_outlives_the_certificate_of_its_bound),

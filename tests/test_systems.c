@@ -62,8 +62,9 @@ static void busybox_installs_and_uninstalls(void **state) {
 /* Those that BusyBox or glibc would let pass. */
 static void no_spelling_is_used_that_macos_lacks(void **state) {
   (void)state;
-  Run result = run("grep -rnIE 'nproc|mapfile|xargs.* -r|(cp|rm|rmdir) .*--[a-z]|sed -i|st_.tim\\b|"
-                   "_(XOPEN|POSIX_C)_SOURCE' Makefile tools/packaging tools/setup.sh verifier");
+  Run result =
+      run("grep -rnIE 'nproc|mapfile|xargs.* -r|\\b(cp|rm|rmdir) .*--[a-z]|sed -i|st_.tim\\b|"
+          "_(XOPEN|POSIX_C)_SOURCE' Makefile tools/packaging tools/setup.sh verifier");
   assert_string_equal(result.out, "");
   assert_status(result, 1);
 }
