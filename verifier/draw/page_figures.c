@@ -4,11 +4,10 @@
 
 #include <string.h>
 
-static void add_title(Text *page, const Panel *panel) {
-  text_format(page, "<b>%s</b>", html_path(page, panel->title));
+static void add_title(Text *out, const Panel *panel) {
+  text_format(out, "<b>%s</b>", html_path(out, panel->title));
   if (panel->moves)
-    text_format(page, " <span class=\"moves\">%d move%s</span>", panel->moves,
-                plural(panel->moves));
+    text_format(out, " <span class=\"moves\">%d move%s</span>", panel->moves, plural(panel->moves));
 }
 
 /* Each step is its player, A or D, and some cells of which it is one. */
@@ -20,26 +19,26 @@ static void add_trail(Text *steps, const Trail *trail) {
 }
 
 /* The script shows the button once it has played that way. */
-static void add_way_in(Text *page, const Playbook *book, const Panel *panel) {
+static void add_way_in(Text *out, const Playbook *book, const Panel *panel) {
   const Line *game =
       panel->lemma ? table_get(&book->game_of_lemma, panel->lemma, strlen(panel->lemma)) : NULL;
-  Text steps = text_new(page->arena);
+  Text steps = text_new(out->arena);
   if (!game && !panel->trail) return;
   if (!game) add_trail(&steps, panel->trail);
   for (int step = 0; game && step < game->count; step++)
     text_format(&steps, "%s%c,%d", step ? " " : "", book->game->turns[step], game->cells[step]);
-  text_format(page, "<button type=\"button\" data-steps=\"%s\" hidden>%s</button>", steps.data,
+  text_format(out, "<button type=\"button\" data-steps=\"%s\" hidden>%s</button>", steps.data,
               game ? "Play a game that uses it" : "Play from here");
 }
 
-static void add_figure(Text *page, const Page *whole, const Geometry *geometry, int number) {
-  const Panel *panel = &whole->sheet->panels[number];
-  text_format(page, "<figure id=\"figure-%d\">\n<div class=\"drawing\">%s</div>\n<figcaption>",
+static void add_figure(Text *out, const Page *page, const Geometry *geometry, int number) {
+  const Panel *panel = &page->sheet->panels[number];
+  text_format(out, "<figure id=\"figure-%d\">\n<div class=\"drawing\">%s</div>\n<figcaption>",
               number, board_svg(geometry, panel->marks));
-  add_title(page, panel);
-  if (*panel->caption) text_format(page, "<p>%s</p>", html_prose(page, panel->caption));
-  if (whole->playbook.tree) add_way_in(page, &whole->playbook, panel);
-  text_add(page, "</figcaption>\n</figure>\n");
+  add_title(out, panel);
+  if (*panel->caption) text_format(out, "<p>%s</p>", html_prose(out, panel->caption));
+  if (page->playbook.tree) add_way_in(out, &page->playbook, panel);
+  text_add(out, "</figcaption>\n</figure>\n");
 }
 
 static bool is_below(const Sheet *sheet, int number, int depth) {
@@ -47,30 +46,30 @@ static bool is_below(const Sheet *sheet, int number, int depth) {
 }
 
 /* Returns the number of the panel after the subtree. */
-static int add_subtree(Text *page, const Page *whole, const Geometry *geometry, int root) {
-  const Sheet *sheet = whole->sheet;
+static int add_subtree(Text *out, const Page *page, const Geometry *geometry, int root) {
+  const Sheet *sheet = page->sheet;
   int depth = sheet->panels[root].depth, next = root + 1;
   if (!is_below(sheet, next, depth)) {
-    add_figure(page, whole, geometry, root);
+    add_figure(out, page, geometry, root);
     return next;
   }
-  text_add(page, "<details open>\n<summary>");
-  add_title(page, &sheet->panels[root]);
-  text_add(page, "</summary>\n<div class=\"panels\">\n");
-  add_figure(page, whole, geometry, root);
-  while (is_below(sheet, next, depth)) next = add_subtree(page, whole, geometry, next);
-  text_add(page, "</div>\n</details>\n");
+  text_add(out, "<details open>\n<summary>");
+  add_title(out, &sheet->panels[root]);
+  text_add(out, "</summary>\n<div class=\"panels\">\n");
+  add_figure(out, page, geometry, root);
+  while (is_below(sheet, next, depth)) next = add_subtree(out, page, geometry, next);
+  text_add(out, "</div>\n</details>\n");
   return next;
 }
 
-void page_add_figures(Text *page, const Page *whole) {
-  const Sheet *sheet = whole->sheet;
+void page_add_figures(Text *out, const Page *page) {
+  const Sheet *sheet = page->sheet;
   if (!sheet->panel_count) return;
-  for (int i = page_header_notes(whole->subject); i < sheet->note_count; i++)
-    text_format(page, "<p class=\"note\">%s</p>\n", html_prose(page, sheet->notes[i]));
+  for (int i = page_header_notes(page->subject); i < sheet->note_count; i++)
+    text_format(out, "<p class=\"note\">%s</p>\n", html_prose(out, sheet->notes[i]));
   const Geometry *geometry = geometry_of(sheet->game);
-  text_format(page, "<div class=\"panels\" style=\"--board:%dpx\">\n",
+  text_format(out, "<div class=\"panels\" style=\"--board:%dpx\">\n",
               box_size(geometry->box).x * svg_percent(geometry) / 100);
-  for (int next = 0; next < sheet->panel_count;) next = add_subtree(page, whole, geometry, next);
-  text_add(page, "</div>\n");
+  for (int next = 0; next < sheet->panel_count;) next = add_subtree(out, page, geometry, next);
+  text_add(out, "</div>\n");
 }

@@ -64,7 +64,7 @@ static const char *with_commas(Arena *arena, uint64_t number) {
   return arena_format(arena, "%s,%03" PRIu64, with_commas(arena, number / 1000), number % 1000);
 }
 
-static void add_bars(Text *page, Histogram histogram) {
+static void add_bars(Text *out, Histogram histogram) {
   uint64_t most = 0;
   for (int moves = 1; moves <= histogram.longest; moves++)
     if (histogram.counts[moves] > most) most = histogram.counts[moves];
@@ -73,22 +73,22 @@ static void add_bars(Text *page, Histogram histogram) {
     uint64_t count = histogram.counts[moves];
     has_started |= count > 0;
     if (!has_started) continue;
-    text_format(page, "<tr><th scope=\"row\">%d</th><td class=\"bar\">", moves);
+    text_format(out, "<tr><th scope=\"row\">%d</th><td class=\"bar\">", moves);
     if (count)
-      text_format(page, "<div style=\"width:%.1f%%\"></div>", 100 * (double)count / (double)most);
-    text_format(page, "</td><td>%s</td></tr>\n", with_commas(page->arena, count));
+      text_format(out, "<div style=\"width:%.1f%%\"></div>", 100 * (double)count / (double)most);
+    text_format(out, "</td><td>%s</td></tr>\n", with_commas(out->arena, count));
   }
 }
 
-void page_add_histogram(Text *page, const Subject *subject) {
+void page_add_histogram(Text *out, const Subject *subject) {
   if (subject->kind == SUBJECT_REFUTED || !subject->proof || !subject->proof->root) return;
   Histogram histogram = subject->prover ? count_games(subject) : (Histogram){0};
   if (!histogram.counts) histogram = count_first_replies(subject);
   if (!histogram.counts) return;
-  text_format(page,
+  text_format(out,
               "<div id=\"histogram\">\n<h3>%s</h3>\n<table>\n"
               "<thead><tr><th>Moves</th><td></td><th>%s</th></tr></thead>\n<tbody>\n",
               histogram.heading, histogram.unit);
-  add_bars(page, histogram);
-  text_format(page, "</tbody>\n</table>\n<p class=\"note\">%s</p>\n</div>\n", histogram.note);
+  add_bars(out, histogram);
+  text_format(out, "</tbody>\n</table>\n<p class=\"note\">%s</p>\n</div>\n", histogram.note);
 }

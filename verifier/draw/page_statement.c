@@ -5,32 +5,32 @@
 
 #include <string.h>
 
-static void add_lines(Text *page, const char *text) {
+static void add_lines(Text *out, const char *text) {
   while (*text) {
     size_t length = strcspn(text, "\n");
-    text_format(page, "%s\n", html(page, arena_string(page->arena, text, length)));
+    text_format(out, "%s\n", html(out, arena_string(out->arena, text, length)));
     text += length + (text[length] == '\n');
   }
 }
 
-static void add_game(Text *page, const char *game) {
-  text_add(page, "<pre id=\"game\" class=\"statement\" tabindex=\"0\">");
-  add_lines(page, game);
-  text_add(page, "</pre>\n");
+static void add_game(Text *out, const char *game) {
+  text_add(out, "<pre id=\"game\" class=\"statement\" tabindex=\"0\">");
+  add_lines(out, game);
+  text_add(out, "</pre>\n");
 }
 
 /* Its first line is the claim, and the others state the game. */
-static void add_theorem(Text *page, const char *theorem) {
+static void add_theorem(Text *out, const char *theorem) {
   size_t claim = strcspn(theorem, "\n");
-  text_format(page, "<pre id=\"theorem\" class=\"statement verified\" tabindex=\"0\"><b>%s</b>",
-              html(page, arena_string(page->arena, theorem, claim)));
-  add_lines(page, theorem + claim);
-  text_add(page, "</pre>\n");
+  text_format(out, "<pre id=\"theorem\" class=\"statement verified\" tabindex=\"0\"><b>%s</b>",
+              html(out, arena_string(out->arena, theorem, claim)));
+  add_lines(out, theorem + claim);
+  text_add(out, "</pre>\n");
 }
 
-static void add_hash(Text *page, const char *name, const char *text, size_t length) {
+static void add_hash(Text *out, const char *name, const char *text, size_t length) {
   Digest digest = digest_text(text, length);
-  text_format(page, "<dt>SHA-256 of the %s</dt><dd><code id=\"%s-sha256\">%s</code></dd>\n", name,
+  text_format(out, "<dt>SHA-256 of the %s</dt><dd><code id=\"%s-sha256\">%s</code></dd>\n", name,
               name, digest.hex);
 }
 
@@ -63,17 +63,17 @@ static void add_certificate(Text *out, const Proof *proof, const char *file) {
       is_packed ? "achieve check" : "achieve-check", name);
 }
 
-void page_add_statement(Text *page, const Page *whole) {
-  const Subject *subject = whole->subject;
+void page_add_statement(Text *out, const Page *page) {
+  const Subject *subject = page->subject;
   const Proof *proof = subject->kind == SUBJECT_REFUTED ? NULL : subject->proof;
   const char *game = subject->report ? subject->report->game : game_statement(subject->game);
-  if (proof) add_theorem(page, proof->checked.theorem);
-  else add_game(page, game);
-  if (proof) add_certificate(page, proof, whole->frame.certificate);
-  text_add(page, "<dl class=\"hashes\">\n");
-  add_hash(page, "game", game, strlen(game));
-  if (subject->report) add_hash(page, "strategy", subject->text, subject->length);
-  if (proof && is_converted(subject)) add_hash(page, "source", subject->text, subject->length);
-  if (proof) add_hash(page, "certificate", proof->certificate, proof->length);
-  text_add(page, "</dl>\n");
+  if (proof) add_theorem(out, proof->checked.theorem);
+  else add_game(out, game);
+  if (proof) add_certificate(out, proof, page->frame.certificate);
+  text_add(out, "<dl class=\"hashes\">\n");
+  add_hash(out, "game", game, strlen(game));
+  if (subject->report) add_hash(out, "strategy", subject->text, subject->length);
+  if (proof && is_converted(subject)) add_hash(out, "source", subject->text, subject->length);
+  if (proof) add_hash(out, "certificate", proof->certificate, proof->length);
+  text_add(out, "</dl>\n");
 }

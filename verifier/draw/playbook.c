@@ -60,7 +60,7 @@ static Whereabouts along(Recorder *recorder, Whereabouts at, Route route, const 
   if (!listing || !listing->path || at.lemma) return at;
   const Case *outer = listing->parent;
   while (outer && outer != at.within && !outer->name) outer = outer->parent;
-  bool is_own_case = listing->name || turn->case_count + !!turn->otherwise > 1;
+  bool is_own_case = listing->name || (turn && turn->case_count + !!turn->otherwise > 1);
   if (outer == at.within && is_own_case) at.within = listing;
   return at;
 }

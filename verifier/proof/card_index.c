@@ -129,7 +129,10 @@ static void walk_from(SubsetWalk *walk, uint64_t key, int next) {
 const Card *card_index_find(const CardIndex *index, CardStore *store, int height,
                             Permutation symmetry) {
   const Board *board = store->board;
-  SubsetWalk walk; /* too large to clear */
+  SubsetWalk walk;        /* too large to clear */
+#ifdef __clang_analyzer__ /* which cannot see that only `words` words of it are read */
+  walk = (SubsetWalk){0};
+#endif
   walk.index = index;
   walk.store = store;
   walk.height = height;

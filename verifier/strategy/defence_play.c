@@ -120,6 +120,7 @@ static int partner_of_last_move(const Board *board, DefencePlace place) {
 int defence_reply(const DefencePlayer *player, DefencePlace place) {
   Board *board = player->board;
   if (defence_needs_no_answer(player)) return steps_completing_move(board, board->empty);
+  if (!place.step) INTERNAL_FAULT(board->arena, "a defence has no case at step %d", board->ply);
   if (place.step->kind == STEP_PLAY) return frame_cell(board->game, place.frame, place.step->move);
   return place.step->kind == STEP_PAIRS ? partner_of_last_move(board, place)
                                         : draw_search_step(player->draw);

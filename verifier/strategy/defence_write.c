@@ -87,7 +87,7 @@ static void add_cases(DefenceWriter *writer, Turn *turn, int level) {
   Stabilizer stabilizer;
   group_stabilizer(writer->player->defence->group, board->attacker.stones, board->defender.stones,
                    &stabilizer);
-  Cells open, served, images;
+  Cells open = {0}, served = {0}, images;
   find_open_moves(writer->player, open);
   while (bits_any(open, game->words) && writer->case_count++ < MOST_CASES) {
     int hardest = defence_likeliest_cell(writer->player, open);

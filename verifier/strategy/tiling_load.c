@@ -36,7 +36,7 @@ static Game *load_tile_game(Loader *loader, const Node *node) {
       *place = sets;
     }
   }
-  qsort(cells.points, (size_t)cells.count, sizeof(Point), compare_rows);
+  if (cells.count) qsort(cells.points, (size_t)cells.count, sizeof(Point), compare_rows);
   Game *game = tile_game_new(loader->game, cells, list->mark);
   for (int i = 0; i < list->count; i++) {
     Cells set;
