@@ -83,12 +83,14 @@ static int injected_fclose(FILE *file) {
 #include "kernel/main.c"
 #include "kernel/pairing.c"
 #include "kernel/paving.c"
+#include "kernel/periods.c"
 #include "kernel/reader.c"
 #include "kernel/sets.c"
 #include "kernel/shields.c"
 #include "kernel/side_claims.c"
 #include "kernel/statement.c"
 #include "kernel/symmetries.c"
+#include "kernel/tiling.c"
 #include "kernel/tree.c"
 /* NOLINTEND(bugprone-suspicious-include) */
 
