@@ -153,7 +153,7 @@ $(BUILD)/achieve-proved: $(wildcard verifier/proved/*)
 # Those that give the kernel damaged certificates.
 DAMAGE_TESTS := $(addprefix $(BUILD)/tests/test_property_,certificates side_claims pavings tilings)
 proved-check: $(DAMAGE_TESTS:=.proved) $(BUILD)/achieve-proved all ## hold the proved checker to the kernel's verdicts
-	$(PYTHON) tools/compare_proved.py $(BUILD)
+	$(PYTHON) tools/compare_proved.py $(BUILD) $(PROVED_OPTIONS)
 %.proved: % $(BUILD)/achieve-proved all
 	ACHIEVE_BUILD=$(abspath $(BUILD)) ACHIEVE_TEST_PROVED=$(abspath $(BUILD))/achieve-proved $<
 

@@ -133,6 +133,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--no-atlas", action="store_true", help="leave out the longest part")
     options = parser.parse_args()
     samples, committed = Path("tests/certificates"), set(Path("certificates").rglob("*.cert*"))
     atlas = set(Path("certificates/atlas").rglob("*.cert*"))
@@ -140,7 +141,7 @@ def main() -> int:
         compare(options.build, "samples", files(samples.glob("*/*.cert")), True),
         compare(options.build, "library", files(committed - atlas), True),
         compare(options.build, "library's YAML", fresh_certificates(options.build), True),
-        compare(options.build, "atlas", files(atlas), True),
+        options.no_atlas or compare(options.build, "atlas", files(atlas), True),
         compare(options.build, "damaged samples",
                 damaged(files(samples.glob("verified/*.cert")), options.seed), False),
     ]
