@@ -158,13 +158,14 @@ static void proof_numbers_agree_with_minimax(void **state) {
 }
 
 /* Turns are tiny, so that even these games have many, and some end within a narrow round. */
-static const char SHORT_TURNS[] = "ticks_alone=0 least_shared=3 first_slice=1 exact_head_start=0 "
-                                  "narrow_head_start=0 proof_number_share=4 "
-                                  "shield_head_start=0 few_steps=0 plain_steps=0 private_visits=2 "
-                                  "shared_shelf=0 image_work=1 kept_shelf=0 "
-                                  "narrow_width=1 wide_width=2 least_narrowed=3 "
-                                  "early_ticks_per_visit=1 late_ticks_per_visit=1 "
-                                  "first_effort=16 least_trimmed=0 certify-bound=true";
+static const char SHORT_TURNS[] =
+    "ticks_alone=0 least_shared=3 first_slice=1 exact_head_start=0 "
+    "narrow_head_start=0 proof_number_share=4 "
+    "shield_head_start=0 few_steps=0 plain_steps=0 private_visits=2 "
+    "shared_shelf=0 image_work=1 kept_shelf=0 "
+    "narrow_width=1 wide_width=2 least_narrowed=3 "
+    "early_ticks_per_visit=1 late_ticks_per_visit=1 "
+    "first_effort=16 least_trimmed=0 least_trimmed_together=0 certify-bound=true";
 
 static const char *short_turn_words(Dice *dice, bool is_deep) {
   static char words[1000];

@@ -37,7 +37,8 @@ solve 0 'board: {hexagon: 5}, goal: C' --fewest --certificate $build/proof.cert
 solve 1 'board: {square: [6, 5]}, goal: L5' --moves 10
 solve 0 'board: {square: 7}, goal: Snaky, stones: [2, 2]'
 rows='goal: [I4, {cells: [[0, 0], [1, 1], [2, 2], [3, 3]]}]'
-solve 0 "board: {square: [9, 4]}, $rows" --deep --set narrow_head_start=50000
+solve 0 "board: {square: [9, 4]}, $rows" --deep --set narrow_head_start=50000 \
+  --set least_trimmed_together=0 --certificate $build/proof.cert
 solve 1 "board: {square: [8, 4]}, $rows" --deep
 solve 0 'rules: weak, board: {plane: square}, goal: Snaky, handicap: 1'
 solve 0 'board: {plane: hexagonal}, goal: L'

@@ -132,7 +132,7 @@ static void merge(achieve_result *result) {
   result->report.searched = true;
   const Proof *proof = merger_finish(merging->merger);
   if (proof && result->settings.certify_bound)
-    proof = trim_win(proof, plan->group, &result->settings.parameters);
+    proof = trim_win(proof, plan->group, &result->settings.parameters, 1);
   if (proof) result_set_solution(result, (GameFile){NULL, plan->title}, proof);
   else report_needed(merging);
 }

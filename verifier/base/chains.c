@@ -31,10 +31,10 @@ void *chains_place(Chains *chains, Arena *arena, uint64_t key, size_t bytes) {
   return chains_add(chains, record);
 }
 
-void chains_make_room(Chains *chains) {
-  if (2 * chains->count <= chains->room) return;
-  size_t room = chains->room;
-  while (room < 3 * chains->count) room *= 2;
+void chains_make_room(Chains *chains, size_t more) {
+  size_t count = chains->count + more, room = chains->room;
+  if (2 * count <= room) return;
+  while (room < 3 * count) room *= 2;
   _Atomic(Link *) *heads = arena_allocate(chains->arena, room * sizeof *heads);
   for (size_t i = 0; i < chains->room; i++)
     for (Link *link = chains->heads[i], *next; link; link = next) {

@@ -26,8 +26,9 @@ void chains_empty(Chains *chains);
 void *chains_add(Chains *chains, Link *record);
 /* The record under the key. If it is new, it has so many bytes, zero after its link. */
 void *chains_place(Chains *chains, Arena *arena, uint64_t key, size_t bytes);
-/* Keeps the chains short. No other thread may be using the table. */
-void chains_make_room(Chains *chains);
+/* Keeps the chains short, even after so many more records. No other thread may be using the table.
+ */
+void chains_make_room(Chains *chains, size_t more);
 
 static inline void *link_find(Link *link, uint64_t key) {
   while (link && link->key != key) link = link->next;

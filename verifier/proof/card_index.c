@@ -76,8 +76,8 @@ void card_index_add(CardIndex *index, Arena *arena, const Card *card) {
   filed->card = card;
 }
 
-void card_index_make_room(CardIndex *index) {
-  chains_make_room(&index->prefixes);
+void card_index_make_room(CardIndex *index, size_t more) {
+  chains_make_room(&index->prefixes, more);
 }
 
 typedef struct {

@@ -214,7 +214,7 @@ static void trim_if_kept(Solver *solver) {
   if (!solver->moves || !solver->order.trims) return;
   if (solver->any_win) any_win_forget(solver->any_win);
   solver->proof = trim_win(whole, whole->game == solver->game ? solver->group : NULL,
-                           &solver->order.parameters);
+                           &solver->order.parameters, solver->order.threads);
   solver->moves = solver->proof->moves;
   solver->counters.cards_trimmed += (uint64_t)(whole->cards.count - solver->proof->cards.count);
 }

@@ -133,7 +133,7 @@ void greedy_defence_start(GreedyDefence *defence, int moves, const uint8_t *lack
 static Hash *verdict_slot(GreedyDefence *defence, Hash key) {
   size_t room = defence->verdict_room;
   if (defence->verdicts_made >= 2 * room && room < MOST_VERDICTS) {
-    room = room ? 8 * room : FIRST_VERDICTS;
+    room = room ? 4 * room : FIRST_VERDICTS;
     defence->verdicts = NEW(defence->board->arena, Hash, room);
     defence->verdict_room = room;
   }

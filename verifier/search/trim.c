@@ -1,17 +1,31 @@
 #include "search/trim.h"
 
+#include "base/team.h"
 #include "proof/card_index.h"
 #include "proof/card_view.h"
 #include "search/alternating.h"
 
+/* What the threads share. Each plays the whole proof, and finds the others' cards in the index. */
 typedef struct {
+  const Proof *proof; /* the best so far */
+  Group *group;
+  const Parameters *parameters;
+  int threads;
+  Team *team;
+  Transpositions *table;
+  CardIndex *index;
+  const int *sizes;    /* by old card: of the tree that it unfolds into, up to a cap */
+  _Atomic int *makers; /* by old card: the threads that are remaking it */
+  Tree *tree;          /* the leader's, like the next */
+  int longest;
+} Trimming;
+
+typedef struct {
+  Trimming *shared;
   Search *search;
   Board *board;
-  const Parameters *parameters;
-  CardIndex *index;
-  const CardList *old_cards;
-  const int *sizes; /* by old card: of the tree that it unfolds into, up to a cap */
-  int made;         /* play cards, counted as often as they are made */
+  Game game; /* with this thread's arena, for its views */
+  int made;  /* play cards, counted as often as they are made */
 } Trimmer;
 
 static const int *tree_sizes(Arena *arena, const CardList *cards) {
@@ -26,19 +40,21 @@ static const int *tree_sizes(Arena *arena, const CardList *cards) {
   return sizes;
 }
 
-static int size_of(const Trimmer *trimmer, const Card *old) {
-  return trimmer->sizes[card_list_number(trimmer->old_cards, old)];
+static int number_of(const Trimmer *trimmer, const Card *old) {
+  while (card_is_copy(old)) old = old->branches->card;
+  return card_list_number(&trimmer->shared->proof->cards, old);
 }
 
 /* Looking under every symmetry pays only for a card that would take long to make. */
 static const Card *earlier_card(const Trimmer *trimmer, int size, int moves) {
-  const Group *group = trimmer->search->group;
+  const Trimming *shared = trimmer->shared;
+  const Group *group = shared->group;
   CardStore *store = trimmer->search->store;
-  const Card *card = card_index_find(trimmer->index, store, moves, NULL);
-  if (!group->is_small || size < 2 + group->listed.count / trimmer->parameters->images_per_card)
+  const Card *card = card_index_find(shared->index, store, moves, NULL);
+  if (!group->is_small || size < 2 + group->listed.count / shared->parameters->images_per_card)
     return card;
   for (int i = 0; !card && i < group->listed.count; i++)
-    card = card_index_find(trimmer->index, store, moves, group->listed.items[i]);
+    card = card_index_find(shared->index, store, moves, group->listed.items[i]);
   return card;
 }
 
@@ -61,12 +77,16 @@ static void branch_replies(const Trimmer *trimmer, CardView old, int branch, Wor
 }
 
 /* Of the old card's branches that still have an open reply: the last, or else the largest, whose
- * card may well answer the replies of the smaller ones. Sets the reply; -1 if there is none. */
+ * card may well answer the replies of the smaller ones. One that another thread is remaking waits.
+ * Sets the reply; -1 if there is none. */
 static int next_branch(const Trimmer *trimmer, CardView old, const Draft *draft, int *reply) {
   int best = -1, most = -1;
   for (int branch = 0; branch < old.card->branch_count; branch++) {
     const Branch *choice = &old.card->branches[branch];
-    int size = choice->replies ? size_of(trimmer, choice->card) : INT32_MAX;
+    int number = number_of(trimmer, choice->card);
+    int size = trimmer->shared->makers[number] ? 0
+               : choice->replies               ? trimmer->shared->sizes[number]
+                                               : INT32_MAX;
     if (size <= most) continue;
     Cells replies;
     branch_replies(trimmer, old, branch, replies);
@@ -90,7 +110,7 @@ static const Card *remake_card(Trimmer *trimmer, CardView old, int moves) {
   }
   for (int branch, reply = NO_CELL; (branch = next_branch(trimmer, old, &draft, &reply)) >= 0;) {
     board_play(board, reply);
-    const Card *child = trim_card(trimmer, view_child(board->game, old, branch), moves - 1);
+    const Card *child = trim_card(trimmer, view_child(&trimmer->game, old, branch), moves - 1);
     board_undo(board);
     draft_cover(search->store, &draft, child);
     if (bits_any(draft.open, board->words))
@@ -103,21 +123,25 @@ static const Card *remake_card(Trimmer *trimmer, CardView old, int moves) {
 
 /* The old card applies to the board's position. */
 static const Card *trim_card(Trimmer *trimmer, CardView old, int moves) {
+  const Trimming *shared = trimmer->shared;
   Board *board = trimmer->board;
   arena_tick(board->arena);
   const Card *card = card_win_at_once(trimmer->search->store);
   if (card) return card;
   while (!bits_has(board->empty, view_move(old))) /* he owns it already */
-    old = view_child(board->game, old, old.card->branch_count - 1);
-  card = earlier_card(trimmer, size_of(trimmer, old.card), moves);
+    old = view_child(&trimmer->game, old, old.card->branch_count - 1);
+  int number = number_of(trimmer, old.card);
+  card = earlier_card(trimmer, shared->sizes[number], moves);
   if (card) return card;
-  if (++trimmer->made > 2 * trimmer->old_cards->count)
+  if (++trimmer->made > 2 * shared->proof->cards.count)
     arena_fail(board->arena, ACHIEVE_UNKNOWN, NOWHERE, "trimming does not pay");
-  int quick = trimmer->parameters->quick_win;
+  int quick = shared->parameters->quick_win;
+  shared->makers[number]++;
   card = search_win(trimmer->search, quick < old.card->height ? quick : old.card->height - 1);
   if (!card) card = remake_card(trimmer, old, moves);
-  card_index_add(trimmer->index, board->arena, card);
-  card_index_make_room(trimmer->index);
+  card_index_add(shared->index, board->arena, card);
+  shared->makers[number]--;
+  if (shared->threads == 1) card_index_make_room(shared->index, 0);
   return card;
 }
 
@@ -134,7 +158,7 @@ static void copy_node(Trimmer *trimmer, TreeCopy *copy, int made) {
   int token = *copy->token++;
   if (token == TREE_CARD) {
     const Card *old = copy->attachment++->card;
-    const Card *card = trim_card(trimmer, view_of(board->game, old), old->height);
+    const Card *card = trim_card(trimmer, view_of(&trimmer->game, old), old->height);
     tree_add_card(copy->tree, card);
     made += card->height;
   } else if (token == TREE_IMAGE) {
@@ -154,42 +178,60 @@ static void copy_node(Trimmer *trimmer, TreeCopy *copy, int made) {
   }
 }
 
-typedef struct {
-  const Proof *proof; /* the best so far */
-  Group *group;
-  const Parameters *parameters;
-} Trimming;
+static void take_part(void *context, int member) {
+  Trimming *shared = context;
+  const Proof *proof = shared->proof;
+  Arena *arena = team_arena(shared->team, member);
+  Board *board = board_new(arena, proof->game);
+  Trimmer trimmer = {shared, search_new(card_store_new(board), shared->group, shared->table), board,
+                     *proof->game};
+  trimmer.game.arena = arena;
+  TreeCopy copy = {proof->win->tokens, proof->win->attachments, tree_new(arena)};
+  copy_node(&trimmer, &copy, 0);
+  if (member) return;
+  shared->tree = copy.tree;
+  shared->longest = copy.longest;
+  team_dismiss(shared->team);
+}
+
+static void set_up(Trimming *trimming) {
+  enum { CARDS_PER_PREFIX = 4 }; /* about; tables cannot grow while threads use them */
+  const CardList *cards = &trimming->proof->cards;
+  const Game *game = trimming->proof->game;
+  Arena *arena = game->arena;
+  if (!trimming->group) trimming->group = group_new(game);
+  trimming->team = team_new(arena, trimming->threads);
+  trimming->table = transpositions_new(arena);
+  trimming->index = card_index_new(board_new(arena, game), trimming->parameters->trim_shelf);
+  trimming->sizes = tree_sizes(arena, cards);
+  trimming->makers = arena_allocate(arena, (size_t)cards->count * sizeof *trimming->makers);
+  if (trimming->threads == 1) return;
+  transpositions_share(trimming->table, (uint64_t)cards->count);
+  card_index_make_room(trimming->index, (size_t)cards->count / CARDS_PER_PREFIX);
+}
 
 static void trim_and_certify(void *argument) {
   Trimming *trimming = argument;
   const Proof *proof = trimming->proof;
-  const Parameters *parameters = trimming->parameters;
-  const Game *game = proof->game;
-  Group *group = trimming->group ? trimming->group : group_new(game);
-  Board *board = board_new(game->arena, game);
-  Trimmer trimmer = {search_new(card_store_new(board), group, transpositions_new(game->arena)),
-                     board,
-                     parameters,
-                     card_index_new(board, parameters->trim_shelf),
-                     &proof->cards,
-                     tree_sizes(game->arena, &proof->cards)};
-  TreeCopy copy = {proof->win->tokens, proof->win->attachments, tree_new(game->arena)};
-  copy_node(&trimmer, &copy, 0);
-  Proof *trimmed = proof_new(game);
-  proof_claim_win(trimmed, proof->root ? copy.longest : proof->moves, copy.tree);
-  for (int i = 0; i < copy.tree->attachment_count; i++)
-    if (copy.tree->attachments[i].token == TREE_CARD)
-      card_list_add(&trimmed->cards, copy.tree->attachments[i].card);
+  set_up(trimming);
+  team_run(trimming->team, take_part, trimming);
+  const Tree *tree = trimming->tree;
+  Proof *trimmed = proof_new(proof->game);
+  proof_claim_win(trimmed, proof->root ? trimming->longest : proof->moves, tree);
+  for (int i = 0; i < tree->attachment_count; i++)
+    if (tree->attachments[i].token == TREE_CARD)
+      card_list_add(&trimmed->cards, tree->attachments[i].card);
   if (trimmed->cards.count >= proof->cards.count) return;
   proof_certify(trimmed);
   trimming->proof = trimmed;
 }
 
-const Proof *trim_win(const Proof *proof, Group *group, const Parameters *parameters) {
+const Proof *trim_win(const Proof *proof, Group *group, const Parameters *parameters, int threads) {
   if (proof->cards.count < parameters->least_trimmed) return proof;
   for (int i = 0; i < proof->cards.count; i++)
     if (proof->cards.items[i]->kind == CARD_MOVED) return proof;
-  Trimming trimming = {proof, group, parameters};
+  Trimming trimming = {proof, group, parameters,
+                       proof->cards.count < parameters->least_trimmed_together ? 1 : threads};
   achieve_diagnostic ignored;
   arena_attempt(proof->game->arena, trim_and_certify, &trimming, &ignored);
   return trimming.proof;

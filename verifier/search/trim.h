@@ -9,6 +9,6 @@
 /* Takes a certified win, and returns one that claims no more moves. It is the same one if that is
  * small, if it has moved cards, which are shared already, or if a limit is reached. The group may
  * be NULL. */
-const Proof *trim_win(const Proof *proof, Group *group, const Parameters *parameters);
+const Proof *trim_win(const Proof *proof, Group *group, const Parameters *parameters, int threads);
 
 #endif

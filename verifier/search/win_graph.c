@@ -15,9 +15,9 @@ void win_graph_restart(WinGraph *graph) {
 }
 
 void win_graph_make_room(WinGraph *graph) {
-  chains_make_room(&graph->attacks);
-  chains_make_room(&graph->winners);
-  card_index_make_room(graph->cards);
+  chains_make_room(&graph->attacks, 0);
+  chains_make_room(&graph->winners, 0);
+  card_index_make_room(graph->cards, 0);
 }
 
 Attack *win_graph_find(const WinGraph *graph, const Board *board) {

@@ -47,12 +47,17 @@ static bool suits_proof_number(const Solver *solver) {
          (!solver->order.is_deep || patch_obstacle(game) || *game->turns == 'D');
 }
 
+/* In ticks, which count only the leading thread's positions. */
+static double narrow_head_start(const Solver *solver) {
+  return (double)solver->order.parameters.narrow_head_start / solver->order.threads;
+}
+
 /* Beside the exact search it waits until that has proved slow, and leaves it most of the memory. */
 static uint64_t proof_number_ticks(const Solver *solver) {
   const Parameters *parameters = &solver->order.parameters;
   uint64_t own = solver->ticks[PROOF_NUMBER], exact = solver->ticks[DEEPENING];
   bool waits =
-      solver->is_active[NARROW] && solver->ticks[NARROW] < (uint64_t)parameters->narrow_head_start;
+      solver->is_active[NARROW] && (double)solver->ticks[NARROW] < narrow_head_start(solver);
   if (solver->is_active[ARENA]) {
     double due =
         ((double)solver->ticks[ARENA] - parameters->arena_head_start) * parameters->arena_share;
@@ -88,7 +93,9 @@ static void keep_copy_of_win(Solver *solver, const Proof *found) {
   solver_keep_win(solver, proof);
   if (solver->win_arena) arena_clear(solver->win_arena);
   solver->win_arena = game->arena;
-  arena_add_ticks(arena, (uint64_t)proof->cards.count * TICKS_PER_CARD);
+  /* The other threads have waited meanwhile. */
+  arena_add_ticks(arena,
+                  (uint64_t)proof->cards.count * TICKS_PER_CARD * (uint64_t)solver->order.threads);
 }
 
 /* The narrow search would not get far where this has run out of memory. */
@@ -170,8 +177,9 @@ static void search_next_limit(void *argument) {
 
 static void take_narrow_turn(Solver *solver) {
   const Parameters *parameters = &solver->order.parameters;
-  double share = parameters->narrow_head_start +
-                 parameters->narrow_share * (double)solver->ticks[PROOF_NUMBER];
+  double share = narrow_head_start(solver) + parameters->narrow_share *
+                                                 (double)solver->ticks[PROOF_NUMBER] /
+                                                 solver->order.threads;
   if (solver->is_active[PROOF_NUMBER] && (double)solver->ticks[NARROW] > share) return;
   if (!work_for_a_slice(solver, NARROW, search_next_limit) || !solver->found) return;
   proof_certify(solver->found);
