@@ -1,10 +1,19 @@
 /* The Python package, installed outside the checkout. */
 #include "support/support.h"
 
+/* A library built with the sanitizers loads only into a program that has started with them. */
+#ifdef __SANITIZE_ADDRESS__
+#define PYTHON                                                                                     \
+  "ASAN_OPTIONS=detect_leaks=0 LD_PRELOAD=\"$(cc -print-file-name=libasan.so) libstdc++.so.6\" "   \
+  "/usr/bin/python3 "
+#else
+#define PYTHON "/usr/bin/python3 "
+#endif
+
 /* The script runs in the scratch folder, with the proof library in `library`. */
 static Run run_python(const char *script) {
   write_scratch("script.py", format_text("import achieve, sys\nlibrary = sys.argv[1]\n%s", script));
-  return run("LIBRARY=$PWD/certificates; cd $SCRATCH && PYTHONPATH=packages /usr/bin/python3 "
+  return run("LIBRARY=$PWD/certificates; cd $SCRATCH && PYTHONPATH=packages " PYTHON
              "script.py $LIBRARY");
 }
 
@@ -78,7 +87,7 @@ static void a_limit_is_unknown_and_ctrl_c_stops_a_search(void **state) {
 
 static void the_example_plots_its_sweep(void **state) {
   (void)state;
-  Run result = run("PYTHONPATH=$SCRATCH/packages MPLCONFIGDIR=$SCRATCH /usr/bin/python3 "
+  Run result = run("PYTHONPATH=$SCRATCH/packages MPLCONFIGDIR=$SCRATCH " PYTHON
                    "docs/examples/sweep.py $SCRATCH/sweep.svg");
   assert_says(result, 0, "strong ((0, 0), (0, 1), (0, 2), (0, 3)) win 6\n");
   assert_contains(read_whole(scratch("sweep.svg")), "fewest moves on hexagon 4");
