@@ -155,6 +155,8 @@ static void a_small_game_is_played_perfectly_on_either_side(void **state) {
   page_of_certificate("weak",
                       solved("weak", "{rules: weak, board: {square: [3, 3]}, goal: {row: 3}}", 0));
   assert_contains(page("pygmalion"), "the first to hold 3 words that share a letter");
+  assert_contains(run("achieve show certificates/classics/triangle-on-k5.yaml --html").out,
+                  "take an edge in turn. The winner is the first to own a copy of the goal (");
   assert_contains(write_page("letters", "certificates/farrell-wright/pygmalion-2.yaml", 0),
                   "letters of one of these words (GIN, GYM,");
   drive("cards,perfect=pygmalion.html perfect=draw.html perfect=weak.html");

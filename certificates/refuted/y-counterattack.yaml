@@ -1,9 +1,9 @@
 format: 1
 title: Hexagonal Y, the line for 3i played after 3j
 note: >
-  Must be refuted. This is the position of case 1/e/3j in inagaki-matsuura/y.yaml, rebuilt without
-  the paper's figure, with the line of case 3i. B's stones grow into a Y of his own. Under weak
-  rules the same line wins: see checks/y-line-weak.yaml.
+  A mistake made on purpose. This is the position of case 1/e/3j in the strategy for Y, rebuilt
+  without the paper's figure, with the line of case 3i. The defender's stones grow into a Y of his
+  own. Under weak rules the same line wins.
 
 game:
   rules: strong

@@ -1,9 +1,9 @@
 format: 1
 title: Hexagonal Z, three cells against two distant stones
 note: >
-  Must be refuted. This is checks/z-one-defence.yaml with two B stones far from the propeller but
-  close to each other: the lemma needs B to be far from a Z of his own. Rebuilt without the paper's
-  figure.
+  A mistake made on purpose. The lemma on three cells is played against two stones that are far from
+  them, but close to each other. It needs the defender to be far from a Z of his own. Rebuilt without
+  the paper's figure.
 
 game:
   board: {hexagon: 6}

@@ -69,8 +69,8 @@ typedef struct {
   Table cell_by_name;
 
   const char *board, *shape; /* for reports */
-  const char *deed,
-      *aim;            /* of a word game, in words: what a player does, and tries to; else NULL */
+  /* Where no picture of a goal tells: what a player does, and tries to. Else NULL. */
+  const char *deed, *aim;
   const char *outline; /* as a certificate's `board` line has it, or NULL */
   const char *layout;  /* as the file draws it, or NULL */
 } Game;

@@ -107,4 +107,6 @@ void game_load_space(Game *game, const Node *node, Space space) {
       load_goals(game, &game->attack, required_field(game->arena, node, "goal"), "`goal`");
   const Node *defence = field(node, "defender_goal");
   if (defence) load_goals(game, &game->defence, defence, "`defender_goal`");
+  if (space == SPACE_GRAPH) game->deed = "take an edge";
+  if (!defence) game->aim = arena_format(game->arena, "own a copy of the goal (%s)", game->shape);
 }
