@@ -129,6 +129,18 @@ static void a_broken_table_gets_its_line_and_cause(void **state) {
               2, "would overwrite");
 }
 
+static void a_game_that_ends_like_a_table_is_none(void **state) {
+  (void)state;
+  static const char *const LAST_SETS[] = {"X", "x1 2"};
+  for (size_t i = 0; i < sizeof LAST_SETS / sizeof *LAST_SETS; i++) {
+    write_scratch("game.pg",
+                  format_text("#times\n1 2\n#blackturns\n1 2\n#positions\nX x1 2\n#blackwins\n%s\n",
+                              LAST_SETS[i]));
+    assert_says(run("achieve solve $SCRATCH/game.pg --no-db"), 0, "the attacker wins");
+    assert_says(run("achieve convert $SCRATCH/game.pg --to yaml"), 0, "sets:");
+  }
+}
+
 static void a_table_is_read_however_it_is_saved(void **state) {
   (void)state;
   static const char *const FORMS[] = {ORACLE_OF_CHAIN, "\357\273\277X....\r\n\r\nxoX..\r\n",
@@ -223,6 +235,7 @@ int main(void) {
       cmocka_unit_test(an_entry_goes_before_a_run_that_covers_its_reply),
       cmocka_unit_test(bad_rules_are_refused_with_their_place),
       cmocka_unit_test(a_broken_table_gets_its_line_and_cause),
+      cmocka_unit_test(a_game_that_ends_like_a_table_is_none),
       cmocka_unit_test(a_table_is_read_however_it_is_saved),
       cmocka_unit_test(entries_that_no_game_reaches_are_listed),
       cmocka_unit_test(a_table_is_converted_stored_drawn_and_played),

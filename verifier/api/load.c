@@ -1,5 +1,6 @@
 #include "api/load.h"
 
+#include "base/file_kind.h"
 #include "base/files.h"
 #include "base/yaml_fields.h"
 #include "game/pg.h"
@@ -14,8 +15,11 @@ typedef struct {
   size_t length;
 } Input;
 
+/* The last line of a .pg file may be a set that reads like an entry. */
 void refuse_published_table(const achieve_result *result) {
-  if (is_published_table(result->subject.text, result->subject.length))
+  const Subject *subject = &result->subject;
+  if (is_published_table(subject->text, subject->length) &&
+      file_kind(subject->text, subject->length) != FILE_PG)
     BAD_INPUT(result->arena, NOWHERE,
               "this is a table of positions, which has no game of its own; give that to `achieve "
               "verify` or `achieve convert` with --game");

@@ -102,8 +102,8 @@ static int classes_cost(const Level *level) {
   /* Lemmas are counted as they come, which is more than a good choice will name. */
   int64_t cost = naming_cost((level->lemmas_used + 1) / 2) - (is_line(level) ? PANEL : 0) +
                  level->strange_lemmas * LEMMA_COST / 2;
-  for (const ClassDraft *class = level->classes; class < level->classes + level->class_count;
-       class ++)
+  for (const ClassDraft *class = level->classes;
+       class && class < level->classes + level->class_count; class ++)
     cost += PANEL + class->outline->cost +
             (class->is_otherwise && level->lemmas_used ? FAILED_LEMMAS_COST : 0);
   return cost < ANY_COST / 4 ? (int)cost : ANY_COST / 4;
@@ -259,7 +259,8 @@ static void choose_otherwise(Level *level) {
   int words = level->planner->words, most = LEAST_OTHERWISE - 1;
   ClassDraft *widest = NULL;
   Cells cells;
-  for (ClassDraft *class = level->classes; class < level->classes + level->class_count; class ++) {
+  for (ClassDraft *class = level->classes; class && class < level->classes + level->class_count;
+       class ++) {
     if (class->is_otherwise || level->lemmas_used) return;
     bits_copy(cells, class->replies, words);
     add_orbits(level->planner->game, level->stabilizer.symmetries, cells);
@@ -295,8 +296,8 @@ static Outline *outline_of_level(Level *level) {
                      .has_panels = is_line(level) ? level->classes[0].outline->has_panels
                                                   : level->class_count > 0,
                      .cases = NEW(arena, OutlineCase, level->class_count)};
-  for (const ClassDraft *class = level->classes; class < level->classes + level->class_count;
-       class ++) {
+  for (const ClassDraft *class = level->classes;
+       class && class < level->classes + level->class_count; class ++) {
     if (class->is_otherwise) outline.otherwise = class->outline;
     else
       outline.cases[outline.case_count++] =

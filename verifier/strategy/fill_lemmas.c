@@ -250,8 +250,8 @@ RunPatterns choose_lemmas(Demands *demands, int *cost) {
   Table by_usage = {arena};
   DemandList **lists = NULL;
   int list_count = 0;
-  for (const LemmaDemand *demand = demands->items; demand < demands->items + demands->count;
-       demand++) {
+  for (const LemmaDemand *demand = demands->items;
+       demand && demand < demands->items + demands->count; demand++) {
     DemandList **list = (DemandList **)table_place(&by_usage, &demand->usage, sizeof(Usage *));
     if (!*list) APPEND(arena, lists, list_count, *list = NEW(arena, DemandList, 1));
     LemmaDemand narrowed = {demand->usage};
