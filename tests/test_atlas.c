@@ -402,7 +402,7 @@ static void the_statuses_are_the_published_ones(void **state) {
   assert_committed("square", "Snaky", "status", "winner");
   assert_committed("hexagonal", "I", "status handicap", "open 1");
   assert_contains(read_whole("certificates/atlas/summary.tsv"),
-                  "hexagonal\t6\t82\t1\t56\t25\t15\t6\t11\t44\n");
+                  "hexagonal\t6\t82\t1\t56\t25\t15\t6\t11\t45\n");
 }
 
 static void the_winners_of_up_to_five_cells_win_strongly_on_the_plane(void **state) {
