@@ -67,7 +67,7 @@
   /* Threads */ \
   P(int, least_shared, 6, 3, 4096, "moves left from which threads keep out of each other's way") \
   P(int, ticks_alone, 30000, 0, 1e9, "positions of one round after which other threads start") \
-  P(int, table_growth, 8, 1, 1024, "room in the shared table, as a multiple of the notes so far") \
+  P(int, table_growth, 2, 1, 1024, "room in the shared table, as a multiple of the notes so far") \
   /* The search for a draw */ \
   P(int, plain_steps, 12, 0, 4096, "steps up to which a draw is shown without pairings") \
   P(int, pairing_limit, 3, 1, 4096, "move limit at which a pairing is first tried") \
