@@ -9,7 +9,7 @@ enum { THREAD_BYTES = 1 << 17 /* about what a thread touches of its stack and it
 typedef struct {
   Team *team;
   Arena *arena;
-  uint64_t ticks; /* that the master has been told of */
+  uint64_t ticks; /* that the team has been told of */
   pthread_t thread;
   bool is_running;
 } Member;
@@ -20,14 +20,22 @@ struct Team {
   int size;
   TeamWork *work;
   void *context;
+  _Atomic uint64_t ticks; /* that the master has not been told of */
   atomic_bool is_done, is_dismissed, has_failed;
   achieve_status status; /* of the first to fail, like the next */
   achieve_diagnostic fault;
 };
 
-static void report_ticks(Member *member) {
-  arena_add_ticks(member->team->master, arena_ticks(member->arena) - member->ticks);
+/* As the work goes on, so that a limit on the master's ticks holds for all threads together. */
+static bool report_ticks(void *argument) {
+  Member *member = argument;
+  member->team->ticks += arena_ticks(member->arena) - member->ticks;
   member->ticks = arena_ticks(member->arena);
+  return true;
+}
+
+static void charge_master(Team *team) {
+  arena_add_ticks(team->master, atomic_exchange(&team->ticks, 0));
 }
 
 static void note_status(Team *team, achieve_status status, const achieve_diagnostic *fault) {
@@ -43,6 +51,7 @@ static bool check_master(void *leader) {
   Team *team = ((Member *)leader)->team;
   achieve_diagnostic fault;
   report_ticks(leader);
+  charge_master(team);
   achieve_status status = arena_try_check(team->master, &fault);
   note_status(team, status, &fault);
   return status == ACHIEVE_OK;
@@ -53,8 +62,10 @@ Team *team_new(Arena *master, int size) {
   team->master = master;
   team->members = NEW(master, Member, size);
   team->size = size;
-  for (int i = 0; i < size; i++) team->members[i] = (Member){team, arena_new_helper(master)};
-  arena_watch(team->members->arena, check_master, team->members);
+  for (int i = 0; i < size; i++) {
+    team->members[i] = (Member){team, arena_new_helper(master)};
+    arena_watch(team->members[i].arena, i ? report_ticks : check_master, &team->members[i]);
+  }
   return team;
 }
 
@@ -131,6 +142,7 @@ static void run_members(Team *team, int count, TeamWork *work, void *context) {
     member->is_running = false;
     report_ticks(member);
   }
+  charge_master(team);
   arena_take_back(team->master, (size_t)(count - 1) * THREAD_BYTES);
   arena_require(team->master, team->status, &team->fault);
 }

@@ -34,7 +34,7 @@
   /* The proof-number search */ \
   P(int, exact_head_start, 1000000, 0, 1e9, "positions that the exact search gets before it starts") \
   P(double, proof_number_share, 0.25, 0, 1000, "its positions after that, for each of the exact search's") \
-  P(int, narrow_head_start, 500000, 0, 1e9, "with --deep, positions that the narrow search gets before it, on all threads together") \
+  P(int, narrow_head_start, 500000, 0, 1e9, "with --deep, positions that the narrow search gets before it") \
   P(double, narrow_share, 0.03, 0, 1000, "the narrow search's positions, for each of its own") \
   P(int, first_slice, 20000, 1, 1e9, "positions in a first turn, while techniques take turns") \
   P(double, shortening_factor, 1.5, 1, 1000, "with --deep, the work allowed in all, as a multiple of the first win's") \

@@ -47,17 +47,12 @@ static bool suits_proof_number(const Solver *solver) {
          (!solver->order.is_deep || patch_obstacle(game) || *game->turns == 'D');
 }
 
-/* In ticks, which count only the leading thread's positions. */
-static double narrow_head_start(const Solver *solver) {
-  return (double)solver->order.parameters.narrow_head_start / solver->order.threads;
-}
-
 /* Beside the exact search it waits until that has proved slow, and leaves it most of the memory. */
 static uint64_t proof_number_ticks(const Solver *solver) {
   const Parameters *parameters = &solver->order.parameters;
   uint64_t own = solver->ticks[PROOF_NUMBER], exact = solver->ticks[DEEPENING];
   bool waits =
-      solver->is_active[NARROW] && (double)solver->ticks[NARROW] < narrow_head_start(solver);
+      solver->is_active[NARROW] && solver->ticks[NARROW] < (uint64_t)parameters->narrow_head_start;
   if (solver->is_active[ARENA]) {
     double due =
         ((double)solver->ticks[ARENA] - parameters->arena_head_start) * parameters->arena_share;
@@ -177,9 +172,8 @@ static void search_next_limit(void *argument) {
 
 static void take_narrow_turn(Solver *solver) {
   const Parameters *parameters = &solver->order.parameters;
-  double share = narrow_head_start(solver) + parameters->narrow_share *
-                                                 (double)solver->ticks[PROOF_NUMBER] /
-                                                 solver->order.threads;
+  double share = parameters->narrow_head_start +
+                 parameters->narrow_share * (double)solver->ticks[PROOF_NUMBER];
   if (solver->is_active[PROOF_NUMBER] && (double)solver->ticks[NARROW] > share) return;
   if (!work_for_a_slice(solver, NARROW, search_next_limit) || !solver->found) return;
   proof_certify(solver->found);
