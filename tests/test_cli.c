@@ -34,6 +34,8 @@ static void usage_errors(void **state) {
       {"verify --no-db --certificate x wins.yaml fails.yaml", "one FILE at a time"},
       {"verify --no-db --certificate ./wins.yaml wins.yaml", "would overwrite another file"},
       {"verify --no-db --certificate x --strategy x wins.yaml", "would overwrite another file"},
+      {"solve --no-db --m 2 wins.yaml", "bad option '--m'"},
+      {"solve --no-db --t 2 wins.yaml", "bad option '--t'"},
       {"check", "name a certificate"},
       {"check --fast x", "bad option '--fast'"}};
   for (size_t i = 0; i < COUNT_OF(faults); i++) {

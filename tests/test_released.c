@@ -151,11 +151,23 @@ static void a_released_program_runs_on_the_shared_library(void **state) {
   }
 }
 
+static void an_abbreviation_keeps_its_option(void **state) {
+  (void)state;
+  write_scratch("game.yaml", "format: 1\ngame: {board: {square: 3}, goal: I2}\n");
+  const char *options[] = {"--c a.cert --s a.yaml", "--ce=a.cert --st=a.yaml"};
+  for (int i = 0; i < 2; i++)
+    assert_status(run("cd $SCRATCH && rm -f a.* && achieve solve --no game.yaml %s && "
+                      "achieve check a.cert && achieve verify --no a.yaml",
+                      options[i]),
+                  0);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(strategies_keep_their_verdicts),
       cmocka_unit_test(certificates_keep_their_theorems),
       cmocka_unit_test(a_released_program_runs_on_the_shared_library),
+      cmocka_unit_test(an_abbreviation_keeps_its_option),
       cmocka_unit_test(stores_keep_their_rows),
       cmocka_unit_test(a_dump_of_each_store_opens),
       cmocka_unit_test(a_caller_of_the_first_header_reads_todays_report),

@@ -28,10 +28,16 @@ typedef struct {
   int option_count;
 } Arguments;
 
+/* One that scripts may use, and that a later option would make ambiguous. */
+typedef struct {
+  const char *start, *name;
+} Abbreviation;
+
 typedef struct {
   const char *usage;
   const struct option *options;
-  int (*run)(Arguments *arguments); /* returns the exit code */
+  int (*run)(Arguments *arguments);  /* returns the exit code */
+  const Abbreviation *abbreviations; /* ended by an empty one; or NULL */
 } Command;
 
 extern const Command VERIFY, SOLVE, SPLIT, MERGE, CHECK, SHOW, PLAY, NEW, CONVERT, ATLAS, QUERY,

@@ -1,10 +1,13 @@
 /* Reads a command's arguments, and hands the library those that are its settings. */
 #include "app/app.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+enum { MOST_OPTIONS = 64, FIRST_VAL = 256 /* past the letters that getopt returns */ };
 
 bool has_flag(int argc, char **argv, const char *flag) {
   for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++)
@@ -40,24 +43,43 @@ void set(const Arguments *arguments, const char *name, const char *value) {
   achieve_set(arguments->settings, name, value, &ignored);
 }
 
-static int take_option(Arguments *arguments, const struct option *options, int argc, char **argv) {
+/* getopt would guess between options of one `val`, so here each has its own: FIRST_VAL plus its
+ * place among the command's. */
+static void list_for_getopt(const Command *command, struct option *list) {
+  int count = 0;
+  for (int i = 0; command->options[i].name; i++) {
+    struct option own = {command->options[i].name, command->options[i].has_arg, NULL,
+                         FIRST_VAL + i};
+    assert(count < MOST_OPTIONS);
+    list[count++] = own;
+    for (const Abbreviation *kept = command->abbreviations; kept && kept->start; kept++)
+      if (strcmp(kept->name, own.name) == 0 && count < MOST_OPTIONS)
+        list[count++] = (struct option){kept->start, own.has_arg, NULL, own.val};
+  }
+  list[count] = (struct option){0};
+}
+
+static int take_option(Arguments *arguments, const Command *known, int argc, char **argv) {
   const char *command = arguments->command;
-  int index = 0, kind = getopt_long(argc, argv, ":", options, &index);
-  if (kind == '?') {
+  struct option list[MOST_OPTIONS + 1];
+  list_for_getopt(known, list);
+  int val = getopt_long(argc, argv, ":", list, NULL);
+  if (val == '?') {
     char letter[] = {'-', (char)optopt, '\0'};
     bool is_long = strncmp(argv[optind - 1], "--", 2) == 0;
     return refuse(arguments, "bad option '%s'; see `achieve %s --help`",
                   is_long ? argv[optind - 1] : letter, command);
   }
-  if (kind == ':')
+  if (val == ':')
     return refuse(arguments, "%s needs a value; see `achieve %s --help`", argv[optind - 1],
                   command);
-  GivenOption given = {options[index].name, options[index].has_arg ? optarg : "true"};
+  const struct option *taken = &known->options[val - FIRST_VAL];
+  GivenOption given = {taken->name, taken->has_arg ? optarg : "true"};
   if (!*given.value || !strncmp(given.value, "--", 2))
     return refuse(arguments, "--%s needs a value; see `achieve %s --help`", given.name, command);
   arguments->options[arguments->option_count++] = given;
   achieve_diagnostic error;
-  achieve_status status = kind == SETTING
+  achieve_status status = taken->val == SETTING
                               ? achieve_set(arguments->settings, given.name, given.value, &error)
                               : ACHIEVE_OK;
   return status == ACHIEVE_OK ? ACHIEVE_OK : fail(arguments, NULL, status, &error);
@@ -68,14 +90,13 @@ static bool is_option(const char *argument) {
   return argument[0] == '-' && argument[1] && !isdigit((unsigned char)argument[1]);
 }
 
-static int read_arguments(Arguments *arguments, const struct option *options, int argc,
-                          char **argv) {
+static int read_arguments(Arguments *arguments, const Command *command, int argc, char **argv) {
   int status = ACHIEVE_OK;
   opterr = 0;
   for (bool takes_options = true; optind < argc && status == ACHIEVE_OK;) {
     if (takes_options && strcmp(argv[optind], "--") == 0) takes_options = false, optind++;
     else if (takes_options && is_option(argv[optind]))
-      status = take_option(arguments, options, argc, argv);
+      status = take_option(arguments, command, argc, argv);
     else arguments->words[arguments->word_count++] = argv[optind++];
   }
   if (status == ACHIEVE_OK && option(arguments, "db") && option(arguments, "no-db"))
@@ -90,7 +111,7 @@ static int read_and_run(const Command *command, Arguments arguments, int argc, c
     return refuse(&arguments, "no command is called '%s'; see `achieve --help`", arguments.command);
   if (!command)
     return refuse(&arguments, "name a command, such as verify or solve; see `achieve --help`");
-  int status = read_arguments(&arguments, command->options, argc, argv);
+  int status = read_arguments(&arguments, command, argc, argv);
   return status == ACHIEVE_OK ? command->run(&arguments) : status;
 }
 

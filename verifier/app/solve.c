@@ -36,6 +36,9 @@ static const struct option OPTIONS[] = {{"moves", required_argument, NULL, SETTI
                                         PROVING_OPTIONS,
                                         {NULL, 0, NULL, 0}};
 
+static const Abbreviation ABBREVIATIONS[] = {
+    {"c", "certificate"}, {"s", "strategy"}, {"st", "strategy"}, {NULL, NULL}};
+
 static achieve_result *solve(const Arguments *arguments, const char *file) {
   achieve_result *loaded = load_game(arguments, file);
   catch_interrupts(); /* only now, so that Ctrl-C ends a wait for standard input */
@@ -71,4 +74,4 @@ static int run(Arguments *arguments) {
   return finish(achieve_list_parameters(arguments->settings));
 }
 
-const Command SOLVE = {USAGE, OPTIONS, run};
+const Command SOLVE = {USAGE, OPTIONS, run, ABBREVIATIONS};
